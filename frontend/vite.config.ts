@@ -1,8 +1,9 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
+import { everyStyle } from "./everyStyle.ts";
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), everyStyle()],
   build: {
     license: { fileName: "licenses.md" }, // for the third-party notices
     reportCompressedSize: false,

@@ -4,8 +4,9 @@ const dense = { defaultProps: { size: "xs" } };
 
 /** Mantine's controls, sized for a desktop tool. The colours are in global.css. */
 export const theme = createTheme({
-  fontFamily: '-apple-system, BlinkMacSystemFont, "Segoe UI", Inter, system-ui, sans-serif',
-  fontFamilyMonospace: 'ui-monospace, Menlo, "Cascadia Mono", Consolas, "DejaVu Sans Mono", monospace',
+  // The platform's own. On Linux each family that is not there costs a launch a search of all the fonts.
+  fontFamily: "system-ui, sans-serif",
+  fontFamilyMonospace: "ui-monospace, monospace",
   fontSizes: { xs: "12.5px", sm: "13px", md: "13px", lg: "15px", xl: "18px" },
   primaryColor: "indigo",
   primaryShade: 8,
@@ -24,7 +25,6 @@ export const theme = createTheme({
     Switch: dense,
     Textarea: { defaultProps: { size: "xs", spellCheck: false, autoCorrect: "off", autoCapitalize: "off" } },
     TextInput: { defaultProps: { size: "xs", spellCheck: false, autoCorrect: "off", autoCapitalize: "off" } },
-    Tooltip: { defaultProps: { openDelay: 400, fz: "xs", events: { hover: true, focus: true, touch: false } } },
   },
 });
 
