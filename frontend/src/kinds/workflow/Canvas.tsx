@@ -25,6 +25,8 @@ const nodeTypes = { card: NodeCard };
 const edgeTypes = { line: EdgeLine };
 const minZoom = 0.1;
 const margin = 20;
+/** Of a larger graph only what is in view is drawn, though Tab then passes over the rest. */
+const mostDrawn = 100;
 
 /** Holds a graph at the top, so that it stays put as nodes are added and as problems show below it. */
 function fitted(nodes: FlowNode[], width: number, height: number) {
@@ -88,6 +90,7 @@ export function Canvas({ run }: { run?: draft.Run }) {
         nodeTypes={nodeTypes}
         edgeTypes={edgeTypes}
         minZoom={minZoom}
+        onlyRenderVisibleElements={nodes.length > mostDrawn}
         panOnScroll
         zoomOnDoubleClick={false}
         connectionRadius={60}

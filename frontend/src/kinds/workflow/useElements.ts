@@ -3,6 +3,7 @@ import { use, useMemo } from "react";
 import { ProblemsContext } from "../../editor/context";
 import type { draft } from "../../go";
 import { type Path, pathText } from "../../json/path";
+import { useUnchanged } from "../../state/useUnchanged";
 import type { FlowEdge } from "./EdgeLine";
 import { partAt } from "./graph";
 import { nodeSize, type Places } from "./layout";
@@ -28,7 +29,7 @@ export function useElements(places: Places | undefined, run: draft.Run | undefin
   const { pins } = usePins();
   const trail = run?.workflow;
 
-  return useMemo(() => {
+  const elements = useMemo(() => {
     // Errors come first, so a part's first problem is its worst.
     const worst = new Map(problems.toReversed().map((problem) => [partAt(problem.path), problem]));
     const problemAt = (path: Path) => worst.get(pathText(path));
@@ -105,4 +106,5 @@ export function useElements(places: Places | undefined, run: draft.Run | undefin
     });
     return { nodes, edges };
   }, [graph, places, arranged, selection, problems, pins, trail]);
+  return useUnchanged(elements);
 }
