@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { audit, createItem, expect, runTest, strip, test } from "./harness";
+import { audit, createItem, expect, pickFromPalette, runTest, strip, test } from "./harness";
 
 /** A browser starts within these waits, on a machine that may be busy. */
 const slow = { timeout: 60_000 };
@@ -82,4 +82,20 @@ test("the console keeps its page, takes one row, and appends its code as a step"
 
   await app.button("Append as a step").click();
   await expect.poll(app.field("Code of step 2").text).toContain(count);
+});
+
+test("a long scenario shows a page of steps, and as far as any with a problem", async ({ app }) => {
+  const cards = app.region("Steps").find("li[data-path]");
+  const steps = Array.from({ length: 100 }, (_, n) => ({ execCode: n === 44 ? "return (" : `return ${n};` }));
+  await writeFile(join(app.folder, "long.json"), JSON.stringify({ kind: "scenario", name: "long", steps }));
+  await app.launch("import", join(app.folder, "long.json"), "-c", "starter").exited;
+  await pickFromPalette(app, "long");
+  await expect.poll(cards.count).toBe(45);
+
+  await app.button("Move step 45 down").click();
+  await expect.poll(cards.count).toBe(46);
+  await app.button("Show more of 100").click();
+  await expect.poll(cards.count).toBe(92);
+  await app.button("Add step").click();
+  await expect.poll(app.field("Name of step 101").focused).toBe(true);
 });

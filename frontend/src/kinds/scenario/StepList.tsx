@@ -9,9 +9,10 @@ import form from "../../form/form.module.css";
 import { Notes } from "../../form/Notes";
 import { Section } from "../../form/Section";
 import { useItems } from "../../items/queries";
-import { pathText } from "../../json/path";
+import { isWithin, pathText } from "../../json/path";
 import { moved } from "../../state/moved";
 import { QuietButton } from "../../ui/QuietButton";
+import { usePages } from "../../ui/usePages";
 import { StepCard } from "./StepCard";
 import classes from "./scenario.module.css";
 import { useSteps } from "./useSteps";
@@ -20,7 +21,7 @@ import { useSteps } from "./useSteps";
 const mostUnfolded = 10;
 
 export function StepList() {
-  const { sequence, arrange, append, ownProblems, place } = useSteps();
+  const { sequence, arrange, append, problems, ownProblems, place } = useSteps();
   const draft = useDraft();
   const run = useLastRun("scenario");
   const asItRan = useItems(draft.compositionId).get(draft.itemId)?.revision === run?.revision;
@@ -31,15 +32,24 @@ export function StepList() {
   const [knownKeys, setKeys] = useState<number[]>([]);
   const unusedKey = Math.max(-1, ...knownKeys) + 1;
   const keys = sequence.map((_, at) => knownKeys[at] ?? unusedKey + at);
+  const [touched, setTouched] = useState(0);
+  const lastFaulty = sequence.findLastIndex(({ index }) =>
+    problems.some(({ path }) => isWithin(path, pathText(["steps", index]))),
+  );
+  const { shown, more } = usePages(sequence, Math.max(touched, lastFaulty));
 
   function add() {
-    flushSync(() => append(""));
+    flushSync(() => {
+      append("");
+      setTouched(sequence.length);
+    });
     revealField(list.current, pathText(["steps", sequence.length, "name"]));
   }
   function move(from: number, to: number) {
     const focused = document.activeElement;
     flushSync(() => {
       setKeys(moved(keys, from, to));
+      setTouched(to);
       arrange((steps) => moved(steps, from, to));
     });
     if (focused instanceof HTMLElement) focused.focus();
@@ -64,7 +74,7 @@ export function StepList() {
         <p className={form.hint}>Add a step, or try code in the console and keep what works.</p>
       )}
       <ol ref={list} className={classes.cards}>
-        {sequence.map(({ index, order }, at) => (
+        {shown.map(({ index, order }, at) => (
           <StepCard
             key={keys[at]}
             index={index}
@@ -77,6 +87,7 @@ export function StepList() {
           />
         ))}
       </ol>
+      {more}
       <Notes problems={ownProblems} />
     </Section>
   );

@@ -9,7 +9,7 @@ const path = ["steps"];
 /** Binds to the open scenario's steps, in the order they run. */
 export function useSteps() {
   const draft = useDraft();
-  const { value, set, ownProblems, place } = useValue(path);
+  const { value, set, problems, ownProblems, place } = useValue(path);
 
   /** Changes the steps as they are when it is called. */
   function arrange(change: (steps: Json[]) => Json[]) {
@@ -17,5 +17,5 @@ export function useSteps() {
     set(inSequence(change(before.map(({ step }) => step)), before));
   }
   const append = (execCode: string) => arrange((steps) => [...steps, new Map([["execCode", execCode]])]);
-  return { sequence: sequenceOf(value), arrange, append, ownProblems, place };
+  return { sequence: sequenceOf(value), arrange, append, problems, ownProblems, place };
 }
