@@ -26,15 +26,18 @@ static void put_page_first_soon(void) { g_idle_add(put_page_first, NULL); }
 enum { FOLLOW, LIGHT, DARK };
 
 static int theme;
+static gboolean forced;
 static GSettings *desktop;
 
 static void apply_theme(void) {
 	GtkSettings *gtk = gtk_settings_get_default();
 	const char *dark = "gtk-application-prefer-dark-theme";
 	g_autofree char *scheme = desktop ? g_settings_get_string(desktop, "color-scheme") : NULL;
-	if (theme != FOLLOW || g_strcmp0(scheme, "prefer-dark") == 0)
+	gboolean was_forced = forced;
+	forced = theme != FOLLOW || g_strcmp0(scheme, "prefer-dark") == 0;
+	if (forced)
 		g_object_set(gtk, dark, theme != LIGHT, NULL);
-	else
+	else if (was_forced) // GTK reads its whole theme again, even if nothing changes
 		gtk_settings_reset_property(gtk, dark);
 }
 

@@ -84,3 +84,21 @@ test("what is removed comes back, and so does an earlier revision", async ({ app
   await dialog.button("Add BASE").click();
   await expect.poll(dialog.field("Value of variable 1").focused).toBe(true);
 });
+
+test("a button's tip shows under the pointer and at the keyboard's focus", async ({ app }) => {
+  const tip = app.role("tooltip");
+  await app.resize(1100, 700);
+  const { x, y } = await app.button("Search").middle();
+  const menuBar = 700 - (await app.evaluate(() => innerHeight));
+  await app.xdotool("mousemove", `${x}`, `${y + menuBar}`);
+  await expect.poll(tip.text).toBe("Search (Ctrl+K)");
+  await app.xdotool("mousemove", "600", "400");
+  await expect.poll(tip.count).toBe(0);
+
+  await app.field("Filter items").click();
+  await app.press("Tab");
+  await expect.poll(tip.text).toBe("New item");
+  expect(await app.button("New item").attribute("aria-describedby")).toBe(await tip.find("span").attribute("id"));
+  await app.press("Escape");
+  await expect.poll(tip.count).toBe(0);
+});

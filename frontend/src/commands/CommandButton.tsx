@@ -1,4 +1,4 @@
-import { Button, Tooltip } from "@mantine/core";
+import { Button } from "@mantine/core";
 import { IconButton } from "../ui/IconButton";
 import { QuietButton } from "../ui/QuietButton";
 import { useCommand } from "./useCommand";
@@ -17,17 +17,18 @@ export function CommandButton({ id, primary, quiet, iconOnly }: CommandButtonPro
   const button = { onClick: run, "aria-disabled": !!blocked, "data-disabled": blocked ? true : undefined };
 
   if (iconOnly) return <IconButton icon={Icon} label={label} tip={tip} {...button} />;
-  return (
-    <Tooltip label={tip} disabled={!tip}>
-      {quiet ? (
-        <QuietButton icon={Icon} {...button}>
-          {label}
-        </QuietButton>
-      ) : (
-        <Button variant={primary ? "filled" : "default"} leftSection={<Icon size={15} aria-hidden />} {...button}>
-          {label}
-        </Button>
-      )}
-    </Tooltip>
+  return quiet ? (
+    <QuietButton icon={Icon} data-tip={tip} {...button}>
+      {label}
+    </QuietButton>
+  ) : (
+    <Button
+      variant={primary ? "filled" : "default"}
+      leftSection={<Icon size={15} aria-hidden />}
+      data-tip={tip}
+      {...button}
+    >
+      {label}
+    </Button>
   );
 }

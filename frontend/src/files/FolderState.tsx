@@ -1,5 +1,6 @@
-import { useWindowEvent } from "@mantine/hooks";
-import { IconAlertTriangle, IconFolderCheck, IconFolderExclamation } from "@tabler/icons-react";
+import { useTimeout, useWindowEvent } from "@mantine/hooks";
+import { IconAlertTriangle, IconFolder, IconFolderCheck, IconFolderExclamation } from "@tabler/icons-react";
+import { useState } from "react";
 import type { storage } from "../go";
 import { counted } from "../ui/format";
 import { attempt } from "../ui/notices";
@@ -7,18 +8,23 @@ import { compareWithFolder } from "./actions";
 import classes from "./files.module.css";
 import { compareAgain, useComparison } from "./queries";
 
+function verdict(differences?: number) {
+  if (differences === undefined) return [IconFolder, "Comparing with the folder…"] as const;
+  if (differences === 0) return [IconFolderCheck, "The same as the folder"] as const;
+  return [IconFolderExclamation, `${counted(differences, "difference")} from the folder`] as const;
+}
+
 /** Says whether a composition and its folder are alike. It looks again when the user comes back from elsewhere, as from git. */
 export function FolderState({ composition }: { composition: storage.Composition }) {
-  const { data, error } = useComparison(composition);
+  // Reading a whole folder would compete with drawing the window.
+  const [settled, setSettled] = useState(false);
+  useTimeout(() => setSettled(true), 300, { autoInvoke: true });
+  const { data, error } = useComparison(composition, settled);
   useWindowEvent("focus", () => compareAgain(composition.id));
-  if (!error && !data?.path) return null;
+  if (!composition.folder || data?.path === "") return null;
 
   const count = data?.differences.length ?? 0;
-  const [Icon, text] = error
-    ? [IconAlertTriangle, "The folder cannot be read"]
-    : count > 0
-      ? [IconFolderExclamation, `${counted(count, "difference")} from the folder`]
-      : [IconFolderCheck, "The same as the folder"];
+  const [Icon, text] = error ? ([IconAlertTriangle, "The folder cannot be read"] as const) : verdict(data && count);
   return (
     <button
       type="button"

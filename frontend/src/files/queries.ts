@@ -3,11 +3,11 @@ import { Files, type storage } from "../go";
 import { refresh, shownInPlace } from "../state/queries";
 
 /** How a composition differs from its folder. It fails if the folder is gone or has a file that cannot be read. */
-export function useComparison({ id, folder }: storage.Composition) {
+export function useComparison({ id, folder }: storage.Composition, wanted = true) {
   return useQuery({
     queryKey: ["folder", id, folder],
     queryFn: () => Files.Compare(id),
-    enabled: !!folder,
+    enabled: wanted && !!folder,
     meta: shownInPlace,
   });
 }

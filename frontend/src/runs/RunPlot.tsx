@@ -1,4 +1,3 @@
-import { Tooltip } from "@mantine/core";
 import { isSuite } from "../cases/suite";
 import type { storage } from "../go";
 import { formatDuration } from "../ui/format";
@@ -29,20 +28,24 @@ export function RunPlot({ item, runs }: { item: storage.Head; runs: storage.Row[
   }
 
   return (
-    <Tooltip label={label}>
-      <button type="button" aria-label={label} className={`${classes.toggle} ${classes.plot}`} onClick={list}>
-        <svg width={recent.length * pitch} height={height} aria-hidden>
-          {recent.map(({ id, status, durationMs }, index) => {
-            const tall = 2 + ((height - footing - 2) * durationMs) / Math.max(longest, 1);
-            return (
-              <g key={id} fill={status === "passed" ? "var(--success)" : "var(--danger)"}>
-                <rect x={index * pitch + 1} y={height - footing - tall} width={4} height={tall} rx={1} />
-                {status !== "passed" && <circle cx={index * pitch + 3} cy={height - 2} r={2} />}
-              </g>
-            );
-          })}
-        </svg>
-      </button>
-    </Tooltip>
+    <button
+      type="button"
+      aria-label={label}
+      data-tip={label}
+      className={`${classes.toggle} ${classes.plot}`}
+      onClick={list}
+    >
+      <svg width={recent.length * pitch} height={height} aria-hidden>
+        {recent.map(({ id, status, durationMs }, index) => {
+          const tall = 2 + ((height - footing - 2) * durationMs) / Math.max(longest, 1);
+          return (
+            <g key={id} fill={status === "passed" ? "var(--success)" : "var(--danger)"}>
+              <rect x={index * pitch + 1} y={height - footing - tall} width={4} height={tall} rx={1} />
+              {status !== "passed" && <circle cx={index * pitch + 3} cy={height - 2} r={2} />}
+            </g>
+          );
+        })}
+      </svg>
+    </button>
   );
 }

@@ -7,11 +7,17 @@ import { ActivityBar } from "../ui/ActivityBar";
 import { DialogStack } from "../ui/DialogStack";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { NoticeStack } from "../ui/NoticeStack";
+import { Tips } from "../ui/Tips";
 import { Workbench } from "./Workbench";
 
 export function App() {
   return (
-    <MantineProvider theme={theme} cssVariablesResolver={paletteVariables} forceColorScheme={useScheme()}>
+    <MantineProvider
+      theme={theme}
+      cssVariablesResolver={paletteVariables}
+      forceColorScheme={useScheme()}
+      withGlobalClasses={false}
+    >
       <QueryClientProvider client={queries}>
         <ErrorBoundary>
           <Workbench />
@@ -19,6 +25,7 @@ export function App() {
         </ErrorBoundary>
         <NoticeStack />
         <ActivityBar />
+        <Tips />
       </QueryClientProvider>
     </MantineProvider>
   );

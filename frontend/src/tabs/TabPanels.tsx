@@ -6,10 +6,10 @@ import { itemsQuery } from "../items/queries";
 import { rememberFocus, rescueFocus } from "../shell/panes";
 import { deferred } from "../ui/deferred";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
+import { StartPage } from "./StartPage";
 import { useTabs } from "./tabs";
 import classes from "./tabs.module.css";
 
-const StartPage = deferred(async () => (await import("./StartPage")).StartPage);
 const ItemEditor = deferred(async () => (await import("../editor/ItemEditor")).ItemEditor);
 
 export function TabPanels({ compositionId }: { compositionId: string }) {

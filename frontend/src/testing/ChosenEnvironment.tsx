@@ -1,4 +1,3 @@
-import { Tooltip } from "@mantine/core";
 import { IconKey, IconLock } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
 import { useCommand } from "../commands/useCommand";
@@ -17,16 +16,13 @@ export function ChosenEnvironment({ compositionId, itemId }: { compositionId: st
   const environment = environments.find((environment) => environment.id === id) ?? environments[0];
   if (id === undefined || !environment) return null;
   return (
-    <Tooltip
-      label={`Tests of this item use this environment${environment.openToAI ? "" : ", which is closed to the AI"}`}
+    <QuietButton
+      data-tip={`Tests of this item use this environment${environment.openToAI ? "" : ", which is closed to the AI"}`}
+      icon={environment.openToAI ? IconKey : IconLock}
+      aria-label={`Environment: ${environment.name}`}
+      onClick={run}
     >
-      <QuietButton
-        icon={environment.openToAI ? IconKey : IconLock}
-        aria-label={`Environment: ${environment.name}`}
-        onClick={run}
-      >
-        {environment.name}
-      </QuietButton>
-    </Tooltip>
+      {environment.name}
+    </QuietButton>
   );
 }

@@ -1,4 +1,4 @@
-import { ActionIcon, Tooltip } from "@mantine/core";
+import { ActionIcon } from "@mantine/core";
 import type { Icon } from "@tabler/icons-react";
 import type { ComponentProps } from "react";
 
@@ -11,10 +11,8 @@ interface IconButtonProps extends Omit<ComponentProps<"button">, "color"> {
 
 export function IconButton({ icon: Icon, label, tip = label, ...button }: IconButtonProps) {
   return (
-    <Tooltip label={tip}>
-      <ActionIcon aria-label={label} {...button}>
-        <Icon size={16} aria-hidden />
-      </ActionIcon>
-    </Tooltip>
+    <ActionIcon aria-label={label} data-tip={tip} {...button}>
+      <Icon size={16} aria-hidden />
+    </ActionIcon>
   );
 }

@@ -22,6 +22,7 @@ export function VirtualList<Row>({ rows, rowHeight, cursor, onMove, children, ..
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
     overscan: 6,
+    initialRect: { width: 0, height: innerHeight },
   });
 
   useEffect(() => {
