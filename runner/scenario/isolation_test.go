@@ -49,6 +49,16 @@ func TestRunsAtOnceShareABrowserAndNothingElse(t *testing.T) {
 	passes(t, run(t, do(leaveTraces)), nothingFound)
 }
 
+func TestAPageThatWasOpenedAheadIsBlank(t *testing.T) {
+	t.Parallel()
+	own := runner.New(runner.Options{KeepWarm: true})
+	defer own.Close()
+	look := trial{runner: own, steps: []object{do(`return [context.page.url(), await context.page.content(),
+		await context.page.evaluate('[document.activeElement.tagName, history.length, String(getSelection())]')];`)}}
+	fresh := look.run(t)
+	passes(t, look.run(t), fresh.Result)
+}
+
 func TestTheRunAfterACrashOfTheBrowserWorks(t *testing.T) {
 	crashed := run(t, do(`process.kill((`+processIDs+`)[0], 'SIGKILL'); await new Promise(() => {});`))
 	contains(t, crashed.Error, "The browser crashed or was closed.")

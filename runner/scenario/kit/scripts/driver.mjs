@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "./channel.mjs";
 import { newContext } from "./context.mjs";
 import { chromium, exposeThrowsOfListeners } from "./playwright.mjs";
+import { rehearse } from "./rehearse.mjs";
 import { screenshot } from "./screenshot.mjs";
 import { Stepper } from "./step.mjs";
 
@@ -29,7 +30,7 @@ await serve({
     const browser = await (await chromium.connect(endpoint)).newContext();
     tab = { browser, page: await browser.newPage() };
     stepper = new Stepper(browser);
-    if (ahead) await tab.page.textContent("html"); // compiles Playwright's script in the page's process
+    if (ahead) await rehearse(tab.page);
   },
 
   ping: () => tab.page.evaluate("1"),

@@ -13,6 +13,8 @@ const UNWANTED_FEATURES = [
   "WebUIOmniboxPopup",
   "WebUIOmniboxAimPopup",
   "SpareRendererForSitePerProcess",
+  // It builds a frame anew at each navigation within a site. A page cannot tell.
+  "RenderDocument",
 ];
 
 /** Returns the switches that stop the background connections which Playwright's own leave. */
