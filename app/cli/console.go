@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"bufio"
+	"cmp"
 	"fmt"
 	"os"
 	"strings"
@@ -80,15 +82,14 @@ func printable(text string) string {
 
 // printJSON writes value to stdout: on one line for a program, and indented for a terminal.
 func printJSON(value any) error {
+	if !isTerminal(os.Stdout) {
+		out := bufio.NewWriterSize(os.Stdout, 64<<10)
+		return cmp.Or(draft.EncodeTo(out, value), out.WriteByte('\n'), out.Flush())
+	}
 	encoded, err := draft.Encode(value)
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = fmt.Println(encoded.Indented())
 	}
-	text := string(encoded)
-	if isTerminal(os.Stdout) {
-		text = encoded.Indented()
-	}
-	_, err = fmt.Println(text)
 	return err
 }
 

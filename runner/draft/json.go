@@ -174,6 +174,9 @@ func Encode(value any) (JSON, error) {
 	return JSON(text), err
 }
 
+// EncodeTo writes what [Encode] returns, without holding all of it.
+func EncodeTo(w io.Writer, value any) error { return json.MarshalWrite(w, value, codec) }
+
 // Decode is the inverse of [Encode].
 func Decode(text JSON, into any) error {
 	return json.Unmarshal([]byte(text), into, codec)
