@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/samber/lo"
+
 	"draftbench/runner"
 	"draftbench/runner/draft"
 	"draftbench/runner/mask"
@@ -39,6 +41,9 @@ const (
 	progressDelay = 100 * time.Millisecond
 	// checkpointDelay bounds the output that is lost if this process is killed.
 	checkpointDelay = time.Second
+	// A checkpoint writes the whole log again, so a long one is stored less often.
+	longLogBytes        = 256 << 10
+	longCheckpointDelay = 15 * time.Second
 )
 
 // Start records a run, announces it, and executes it in this process until it ends or ctx does.
@@ -60,10 +65,14 @@ func (w *Workbench) Start(ctx context.Context, order Order) (*Launch, error) {
 	}
 
 	notify := throttled(ctx, outputDelay, func() { w.announce(EventOutput, ref) })
-	checkpoint := throttled(ctx, checkpointDelay, func() {
+	checkpoint := func() {
 		_ = w.saveRun(ref.CompositionID, job.Snapshot(), log.Bytes()) // the last save reports a failing store
-	})
-	log.OnWrite = func() { notify(); checkpoint() }
+	}
+	soon, later := throttled(ctx, checkpointDelay, checkpoint), throttled(ctx, longCheckpointDelay, checkpoint)
+	log.OnWrite = func(size int64) {
+		notify()
+		lo.Ternary(size < longLogBytes, soon, later)()
+	}
 	job.OnProgress = throttled(ctx, progressDelay, func() {
 		if w.saveRun(ref.CompositionID, job.Snapshot(), nil) == nil {
 			w.announce(EventProgress, ref)

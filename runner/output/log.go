@@ -8,6 +8,8 @@ import (
 	"io"
 	"slices"
 	"sync"
+
+	"github.com/samber/lo"
 )
 
 const (
@@ -25,8 +27,8 @@ const (
 // reader goes at its own pace and never slows the writers: it misses the middle
 // of a flood instead. The zero value is an empty log, safe for concurrent use.
 type Log struct {
-	// OnWrite, if set, is called after each write.
-	OnWrite func()
+	// OnWrite, if set, is called after each write, with the number of bytes written so far.
+	OnWrite func(size int64)
 
 	mu      sync.Mutex
 	streams [2]struct{ head, tail chunks }
@@ -43,6 +45,8 @@ func (c chunk) end() int64 { return c.offset + int64(len(c.data)) }
 type chunks struct {
 	list []chunk
 	cost int
+	// dropped is the last dropped chunk's memory. With it a flood makes no garbage.
+	dropped []byte
 }
 
 func (c *chunks) add(offset int64, data []byte) {
@@ -52,12 +56,17 @@ func (c *chunks) add(offset int64, data []byte) {
 		return
 	}
 	c.cost += chunkCost
-	c.list = append(c.list, chunk{offset, slices.Clone(data)})
+	var room []byte
+	if len(data) > cap(c.dropped)/2 { // or a few bytes would hold on to much more than they cost
+		room, c.dropped = c.dropped[:0], nil
+	}
+	c.list = append(c.list, chunk{offset, append(room, data...)})
 }
 
 func (c *chunks) dropOldest() {
 	for c.cost-chunkCost-len(c.list[0].data) >= logKeep {
 		c.cost -= chunkCost + len(c.list[0].data)
+		c.dropped = c.list[0].data
 		c.list[0].data, c.list = nil, c.list[1:]
 	}
 }
@@ -86,9 +95,10 @@ func (w logWriter) Write(data []byte) (int, error) {
 		}
 		l.size += int64(len(piece))
 	}
+	size := l.size
 	l.mu.Unlock()
 	if l.OnWrite != nil && len(data) > 0 {
-		l.OnWrite()
+		l.OnWrite(size)
 	}
 	return len(data), nil
 }
@@ -141,8 +151,9 @@ func (l *Log) chunksAfter(offset int64) []chunk {
 func (l *Log) Bytes() []byte {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	var stored []byte
-	for _, c := range l.chunksAfter(0) {
+	all := l.chunksAfter(0)
+	stored := make([]byte, 0, lo.SumBy(all, func(c chunk) int { return chunkCost + len(c.data) }))
+	for _, c := range all {
 		stored = binary.AppendUvarint(stored, uint64(c.offset))
 		stored = binary.AppendUvarint(stored, uint64(len(c.data)))
 		stored = append(stored, c.data...)
