@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { createItem, expect, runTest, strip, test } from "./harness";
+import { connectAI, createItem, expect, runTest, strip, test } from "./harness";
 
 test("the first start opens the example, which runs at once", async ({ app }) => {
   const { region, status, rows } = strip(app);
@@ -122,4 +122,19 @@ test("output and names stay text, and the page can neither run inline code nor c
     return { ran: "ran" in window, directive: (await connecting).effectiveDirective };
   });
   expect(refused).toEqual({ ran: false, directive: "connect-src" });
+});
+
+test("a run's terminal has nothing of the run before it", async ({ app }) => {
+  const { terminal, newest } = strip(app);
+  const call = await connectAI(app, "starter");
+  const print = async (name, scriptTemplate) => {
+    await call("upsert_item", { item: { kind: "tool", name, scriptTemplate } });
+    await call("test_tool", { name });
+    await expect.poll(newest.text).toContain(name);
+  };
+  await print("messy", String.raw`seq 500; printf '\033[1mbold\033(0\033]0;unended'`);
+  await expect.poll(terminal.text).toContain("bold");
+  await print("tidy", "echo plain");
+  await expect.poll(async () => (await terminal.text()).trim()).toBe("plain");
+  expect(await terminal.find(".xterm-bold").count()).toBe(0);
 });

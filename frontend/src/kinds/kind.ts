@@ -64,4 +64,6 @@ export interface RunView {
   label: string;
   applies(run: draft.Run): boolean;
   render(props: RunViewProps): ReactNode;
+  /** It is given the next run too, where any other view is made anew. */
+  lasting?: boolean;
 }

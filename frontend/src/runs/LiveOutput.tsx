@@ -1,4 +1,5 @@
-import { useEffect, useRef } from "react";
+import { useTimeout } from "@mantine/hooks";
+import { useEffect, useRef, useState } from "react";
 import { onEvent, Runs } from "../go";
 import type { RunViewProps } from "../kinds/kind";
 import { reportError } from "../ui/notices";
@@ -10,10 +11,15 @@ import { openTerminal } from "./terminal";
 export function LiveOutput({ compositionId, run: { id, status } }: RunViewProps) {
   const parent = useRef<HTMLDivElement>(null);
   const wake = useRef(() => {});
+  const [terminal, setTerminal] = useState<ReturnType<typeof openTerminal>>();
+
+  // In a task of its own: together with loading its code it would stall the window.
+  useTimeout(() => parent.current && setTerminal(openTerminal(parent.current)), 0, { autoInvoke: true });
+  useEffect(() => terminal?.close, [terminal]);
 
   useEffect(() => {
-    if (!parent.current) return;
-    const terminal = openTerminal(parent.current);
+    if (!terminal) return;
+    terminal.clear();
     const read = (from: number) => Runs.Output(compositionId, id, from);
     const pump = createPump({ read, write: terminal.write, fail: reportError });
     const stopListening = onEvent("composition-run-output", ({ runId }) => runId === id && pump.wake());
@@ -22,9 +28,8 @@ export function LiveOutput({ compositionId, run: { id, status } }: RunViewProps)
     return () => {
       stopListening();
       pump.stop();
-      terminal.close();
     };
-  }, [compositionId, id]);
+  }, [terminal, compositionId, id]);
 
   // No event of its own announces the last of the output.
   useEffect(() => {

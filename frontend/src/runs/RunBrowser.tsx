@@ -54,7 +54,7 @@ export function RunBrowser({ compositionId, history }: { compositionId: string; 
                 </div>
               )}
             </VirtualList>
-            <RunDetails key={picked.id} compositionId={compositionId} row={picked} />
+            <RunDetails compositionId={compositionId} row={picked} />
           </>
         ) : all.length > 0 ? (
           <EmptyState title="No match" text="No run fits the filter." />

@@ -14,13 +14,18 @@ const keyOf = ({ label }: RunView) => label.replaceAll(" ", "-");
 
 export function RunDetails({ compositionId, row }: { compositionId: string; row: storage.Row }) {
   const run = useRun(compositionId, row);
-  const [picked, setPicked] = useState<string | null>(null);
-  const views = [...(kindOf(row.itemType).runViews ?? []), ...commonViews]
+  const [picked, setPicked] = useState<{ runId?: string; key: string | null }>();
+  const views = [...(kindOf((run ?? row).itemType).runViews ?? []), ...commonViews]
     .filter((view) => run && view.applies(run))
     .filter((view, index, all) => all.findIndex(({ label }) => label === view.label) === index);
-  const shown = views.find((view) => keyOf(view) === picked) ?? views[0];
+  const shown = views.find((view) => picked?.runId === run?.id && picked?.key === keyOf(view)) ?? views[0];
   return (
-    <Tabs unstyled className={classes.details} value={shown ? keyOf(shown) : null} onChange={setPicked}>
+    <Tabs
+      unstyled
+      className={classes.details}
+      value={shown ? keyOf(shown) : null}
+      onChange={(key) => setPicked({ runId: run?.id, key })}
+    >
       <div className={classes.detailsBar}>
         <Tabs.List aria-label="Details of the run">
           {views.map((view) => (
@@ -29,10 +34,14 @@ export function RunDetails({ compositionId, row }: { compositionId: string; row:
             </Tabs.Tab>
           ))}
         </Tabs.List>
-        <RunActions compositionId={compositionId} run={row} />
+        <RunActions key={row.id} compositionId={compositionId} run={row} />
       </div>
       {run && shown && (
-        <Tabs.Panel key={shown.label} value={keyOf(shown)} className={classes.view}>
+        <Tabs.Panel
+          key={shown.lasting ? shown.label : run.id + shown.label}
+          value={keyOf(shown)}
+          className={classes.view}
+        >
           <ErrorBoundary>{shown.render({ compositionId, run })}</ErrorBoundary>
         </Tabs.Panel>
       )}

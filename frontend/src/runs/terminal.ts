@@ -22,7 +22,11 @@ function currentTheme(): ITheme {
   );
 }
 
-const hyperlinkSequence = 8;
+/** Links, which stay text, and changes to the palette, which would outlast their run. */
+const ignoredCommands = [8, 4, 10, 11, 12];
+
+/** Ends any sequence that was cut off, and resets the terminal. As a write, it waits for those before it. */
+const reset = new TextEncoder().encode("\x18\x1bc");
 
 /** xterm yields only between writes, and a whole page of short lines would hold the window up. */
 const pieceSize = 2048;
@@ -40,7 +44,7 @@ export function openTerminal(parent: HTMLElement) {
     lineHeight: 1.2,
     theme: currentTheme(),
   });
-  terminal.parser.registerOscHandler(hyperlinkSequence, () => true); // a link in the output stays text
+  for (const command of ignoredCommands) terminal.parser.registerOscHandler(command, () => true);
   // Keys are the window's, so that Tab leaves and shortcuts work. Shift+PageUp and PageDown still scroll.
   terminal.attachCustomKeyEventHandler(({ key, shiftKey }) => shiftKey && key.startsWith("Page"));
   const fit = new FitAddon();
@@ -61,6 +65,7 @@ export function openTerminal(parent: HTMLElement) {
       for (let at = 0; at < bytes.length; at += pieceSize) terminal.write(bytes.subarray(at, at + pieceSize));
       return new Promise<void>((resolve) => terminal.write(new Uint8Array(), resolve));
     },
+    clear: () => terminal.write(reset),
     close() {
       resized.disconnect();
       themed.disconnect();

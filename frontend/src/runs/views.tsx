@@ -41,6 +41,7 @@ export const commonViews: RunView[] = [
     label: "Terminal",
     applies: (run) => run.status === "running" || !!(run.stdout || run.stderr),
     render: (props) => <LiveOutput {...props} />,
+    lasting: true, // opening a terminal takes longer than most runs
   },
   {
     label: "Problems",

@@ -6,9 +6,10 @@
  */
 export async function rehearse(page) {
   /** @param {string} html */
-  const show = (html) => page.evaluate((html) => {
-document.body.innerHTML = html;
-}, html);
+  const show = (html) =>
+    page.evaluate((html) => {
+      document.body.innerHTML = html;
+    }, html);
   await show("<h1>Rehearsal</h1><label>Text <input></label><button>Press</button>");
   await page.getByLabel("Text").fill("text");
   await page.getByRole("button", { name: "Press" }).scrollIntoViewIfNeeded();
