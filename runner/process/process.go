@@ -99,7 +99,7 @@ const killPatience = 2 * time.Second
 // and copies what remains. A program that a signal ended has exit code 128 plus
 // the signal's number. The error is ctx's if that ended first.
 //
-// Each writer is called from one goroutine. One that fails is not written to again.
+// Calls to one writer never overlap. One that fails is not written to again.
 func (p *Process) Wait(ctx context.Context, stdout, stderr io.Writer) (exitCode int, err error) {
 	var copying sync.WaitGroup
 	copying.Go(func() { p.stdout.copyTo(&untilFailure{to: stdout}) })

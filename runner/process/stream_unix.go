@@ -5,9 +5,7 @@ package process
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
-	"sync"
 	"time"
 
 	"github.com/creack/pty"
@@ -69,54 +67,3 @@ func passBytesThrough(terminal int) error {
 		unix.IoctlSetWinsize(terminal, unix.TIOCSWINSZ, &terminalSize),
 	)
 }
-
-type chunk [64 << 10]byte
-
-var chunks = sync.Pool{New: func() any { return new(chunk) }}
-
-// maxLeftover is more than a pipe or a PTY holds. It ends the copying when a
-// process beyond our reach, such as one under sudo, goes on printing.
-const maxLeftover = 2 << 20
-
-// copyTo copies until [stream.finish] has been called and the stream is empty.
-func (s *stream) copyTo(w io.Writer) {
-	buffer := chunks.Get().(*chunk)
-	defer chunks.Put(buffer)
-	conn, err := s.reader.SyscallConn()
-	if err != nil {
-		return
-	}
-	copyWaiting := func(fd uintptr) int {
-		n := readWaiting(int(fd), buffer[:])
-		if n > 0 {
-			_, _ = w.Write(buffer[:n])
-		}
-		return n
-	}
-	untilFull := func(fd uintptr) bool { return copyWaiting(fd) == len(buffer) }
-	for conn.Read(untilFull) == nil { //nolint:revive // Read does the work, and waits whenever the stream is empty
-	}
-	_ = conn.Control(func(fd uintptr) {
-		for range maxLeftover / len(buffer) {
-			if !untilFull(fd) {
-				return
-			}
-		}
-	})
-}
-
-// readWaiting fills buffer as far as it can without waiting. A PTY gives 4 KiB a
-// read at most, and everything downstream is cheaper in larger pieces.
-func readWaiting(fd int, buffer []byte) (filled int) {
-	for filled < len(buffer) {
-		n, err := unix.Read(fd, buffer[filled:])
-		if n <= 0 && !errors.Is(err, unix.EINTR) {
-			break
-		}
-		filled += max(n, 0)
-	}
-	return filled
-}
-
-// finish says that nothing more will be written.
-func (s *stream) finish() { _ = s.reader.SetReadDeadline(time.Unix(1, 0)) }
