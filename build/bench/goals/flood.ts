@@ -10,15 +10,22 @@ const megabytes = 200;
 const secrets = 10;
 const stallLimitMs = 100;
 
+async function peakMibFor(size: number) {
+  let mib = 0;
+  await inLab(async (lab) => {
+    await storeFlood(lab, size, secrets);
+    const run = await lab.command("run", "-c", "bench", "flood", "--json");
+    expect(JSON.parse(run.text).outputs).toEqual({ greeting: "hi world" });
+    mib = run.mib;
+  });
+  return mib;
+}
+
 goal("A draft that prints 200 MB, with 10 secrets to mask", async (lab) => {
   const { print, masked } = await storeFlood(lab, megabytes, secrets);
   const whole = await lab.command("run", "-c", "bench", "flood", "-i", "who=command");
   expect(whole.text.startsWith(masked.repeat(megabytes)), "every byte came, and every secret is masked").toBe(true);
-  let tenthMib = 0;
-  await inLab(async (small) => {
-    await storeFlood(small, megabytes / 10, secrets);
-    tenthMib = (await small.command("run", "-c", "bench", "flood")).mib;
-  });
+  const [shortMib, longMib] = [await peakMibFor(megabytes / 10), await peakMibFor(megabytes * 5)];
 
   const ai = await lab.connect();
   const ms = await race(
@@ -35,14 +42,16 @@ goal("A draft that prints 200 MB, with 10 secrets to mask", async (lab) => {
   await ai.close();
 
   const app = await lab.window();
-  await openItem(app, "flood");
+  await openItem(app, "flood", [".cm-content", "cat"]);
   const { stallMs, ms: windowMs } = await runItem(app, "hi world");
 
   const rate = (took: number) => figure((megabytes / took) * 1000, "MB/s");
   return [
     ["Draftbench, through the AI's endpoint", rate(ms.ours), atLeast(ms.floor / ms.ours, 0.7, "the floor")],
     ["Floor: draining a bare PTY", rate(ms.floor)],
-    ["Peak memory", figure(whole.mib, "MiB"), atMost(whole.mib / tenthMib, 1.25, "that for 20 MB")],
+    ["Peak memory", figure(whole.mib, "MiB")],
+    ["For 20 MB, which ends before its output is first stored", figure(shortMib, "MiB")],
+    ["For 1,000 MB", figure(longMib, "MiB"), atMost(longMib / whole.mib, 1.25, "that for 200 MB")],
     ["In the window, with its terminal showing", rate(windowMs)],
     ["The window's longest stall", figure(stallMs), atMost(stallMs / stallLimitMs, 1, `${stallLimitMs} ms`)],
   ];
