@@ -50,7 +50,7 @@ export async function launchUntil(app: AppWindow, program: string, isDrawn: (see
     const ids = [Number(child.pid), ...descendantsOf(Number(child.pid))];
     return { ms, cpuMs: cpuMsSinceStart(ids), mib: proportionalMibOf(ids), text: "drawn" };
   } finally {
-    await end();
+    await end("SIGTERM"); // as a quit, so that the next launch has no crash to recover from
   }
 }
 

@@ -1,9 +1,9 @@
-import { useTimeout, useWindowEvent } from "@mantine/hooks";
+import { useWindowEvent } from "@mantine/hooks";
 import { IconAlertTriangle, IconFolder, IconFolderCheck, IconFolderExclamation } from "@tabler/icons-react";
-import { useState } from "react";
 import type { storage } from "../go";
 import { counted } from "../ui/format";
 import { attempt } from "../ui/notices";
+import { useSettled } from "../ui/useSettled";
 import { compareWithFolder } from "./actions";
 import classes from "./files.module.css";
 import { compareAgain, useComparison } from "./queries";
@@ -16,10 +16,7 @@ function verdict(differences?: number) {
 
 /** Says whether a composition and its folder are alike. It looks again when the user comes back from elsewhere, as from git. */
 export function FolderState({ composition }: { composition: storage.Composition }) {
-  // Reading a whole folder would compete with drawing the window.
-  const [settled, setSettled] = useState(false);
-  useTimeout(() => setSettled(true), 300, { autoInvoke: true });
-  const { data, error } = useComparison(composition, settled);
+  const { data, error } = useComparison(composition, useSettled());
   useWindowEvent("focus", () => compareAgain(composition.id));
   if (!composition.folder || data?.path === "") return null;
 

@@ -8,10 +8,12 @@ import { useRuns } from "../runs/queries";
 import { preference } from "../state/preferences";
 import { openTab, useTabs } from "../tabs/tabs";
 import { attempt } from "../ui/notices";
+import { useSettled } from "../ui/useSettled";
 import { VirtualList } from "../ui/VirtualList";
 import { deleteItem, renameItem } from "./actions";
 import { ItemCommands } from "./ItemCommands";
 import { ItemLine } from "./ItemLine";
+import { ItemVerdicts } from "./ItemVerdicts";
 import classes from "./items.module.css";
 import type { TreeRow } from "./rows";
 
@@ -38,6 +40,7 @@ export function ItemTree({ compositionId, rows }: { compositionId: string; rows:
     [runs],
   );
   const marks = useMarks(compositionId);
+  const settled = useSettled();
   const [menuAt, setMenuAt] = useState<{ left: number; top: number }>();
 
   // The cursor is on the active tab's item until the user moves it.
@@ -96,7 +99,16 @@ export function ItemTree({ compositionId, rows }: { compositionId: string; rows:
           return (
             <div key={id} {...{ ...place, ...state, role: "treeitem", onClick: () => activate(row) }}>
               {item ? (
-                <ItemLine compositionId={compositionId} item={item} lastRun={lastRuns.get(id)} mark={marks?.get(id)} />
+                <ItemLine item={item}>
+                  {settled && (
+                    <ItemVerdicts
+                      compositionId={compositionId}
+                      item={item}
+                      lastRun={lastRuns.get(id)}
+                      mark={marks?.get(id)}
+                    />
+                  )}
+                </ItemLine>
               ) : (
                 <div className={classes.heading}>
                   <Chevron size={14} aria-hidden />
