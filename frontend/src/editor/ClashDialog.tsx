@@ -8,7 +8,7 @@ import { YamlDiff } from "./YamlDiff";
 
 export function ClashDialog({ draft }: { draft: Draft }) {
   const { close } = useDialog();
-  const { content, clash } = useStore(draft.state);
+  const { content, clash, yamlProblem } = useStore(draft.state);
   const theirs = clash?.author === "ai" ? "the AI's" : "the other";
   const keep = (version: Parameters<Draft["resolve"]>[0]) => () => {
     close();
@@ -21,8 +21,10 @@ export function ClashDialog({ draft }: { draft: Draft }) {
       footer={
         <>
           <Button onClick={keep("mine")}>Keep mine</Button>
-          <Button onClick={keep("theirs")}>Keep {theirs}</Button>
-          <Button onClick={keep("both")} variant="filled" data-autofocus>
+          <Button onClick={keep("theirs")} disabled={!!yamlProblem}>
+            Keep {theirs}
+          </Button>
+          <Button onClick={keep("both")} disabled={!!yamlProblem} variant="filled" data-autofocus>
             Keep both
           </Button>
         </>
@@ -36,7 +38,9 @@ export function ClashDialog({ draft }: { draft: Draft }) {
         }}
       />
       <span className="muted">
-        Keep both makes yours a copy of the item. Otherwise the version you leave stays among the item's revisions.
+        {yamlProblem
+          ? "The YAML that you typed cannot be read, so it can only stay in the editor. Mend it, or go back to the saved text, for the other choices."
+          : "Keep both makes yours a copy of the item. Otherwise the version you leave stays among the item's revisions."}
       </span>
     </Dialog>
   );

@@ -71,6 +71,17 @@ test("YAML that cannot be read stays on screen, even when another's edit arrives
   expect(now()).toMatchObject({ yaml: "oops", unsaved: true, clash: { content: '{"name":"b"}' } });
 });
 
+test.each(["mine", "theirs", "both"])("keeping %s after a clash keeps YAML that cannot be read", async (keep) => {
+  const { draft, add, now } = open();
+  draft.editYaml("oops");
+  add('{"name":"b"}');
+  await draft.refresh();
+  await draft.resolve(keep);
+  expect(now()).toMatchObject({ yaml: "oops", unsaved: true });
+  expect(now().failure).toBeUndefined();
+  expect(!now().clash).toBe(keep === "mine");
+});
+
 test("a failed save keeps the edit for the next", async () => {
   const { draft, go, stored } = open();
   const save = go.Save;

@@ -106,12 +106,15 @@ export class Draft {
     });
   }
 
-  /** Ends a clash. The version that is not kept as the item stays in its history, or with "both" becomes a copy. */
+  /**
+   * Ends a clash. The version that is not kept as the item stays in its history, or with "both" becomes a copy.
+   * YAML that cannot be read has no place in either, so while there is some only "mine" does.
+   */
   resolve(keep: "mine" | "theirs" | "both") {
     return this.#step(async () => {
       await this.#readYaml();
-      const { clash, content } = this.state.getState();
-      if (!clash) return;
+      const { clash, content, yamlProblem } = this.state.getState();
+      if (!clash || (yamlProblem && keep !== "mine")) return;
       if (keep === "both" && !clash.removed) {
         const copy = await this.go.Duplicate(this.compositionId, this.itemId);
         const mine = setAt(content, ["name"], copy.name);
