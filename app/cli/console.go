@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -16,7 +17,7 @@ import (
 
 // console writes lines for a person to stdout or stderr.
 type console struct {
-	file *os.File
+	to io.Writer
 	// colours is whether it is a terminal that shows them.
 	colours bool
 }
@@ -24,6 +25,12 @@ type console struct {
 func newConsole(file *os.File) console {
 	wanted := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 	return console{file, wanted && isTerminal(file) && enableEscapes(file)}
+}
+
+// atOnce gathers what speak says into few writes.
+func (c console) atOnce(speak func(console) error) error {
+	gathered := bufio.NewWriter(c.to)
+	return cmp.Or(speak(console{gathered, c.colours}), gathered.Flush())
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
@@ -58,7 +65,7 @@ func (c console) say(parts ...any) {
 			line.WriteString(printable(paint.text))
 		}
 	}
-	fmt.Fprintln(c.file, line.String())
+	fmt.Fprintln(c.to, line.String())
 }
 
 func (c console) note(message string) { c.say(painted{faint, message}) }

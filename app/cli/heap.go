@@ -8,7 +8,7 @@ import (
 const (
 	// earlyPercent puts the first collection at 16 MiB of heap, in place of 4.
 	earlyPercent = 400
-	early        = 100 * time.Millisecond
+	early        = 25 * time.Millisecond
 )
 
 // putOffFirstCollection lets most commands end before any garbage is collected.

@@ -48,7 +48,7 @@ func (f *publishFlags) publish(workbench *app.Workbench, id string) error {
 		return nil
 	}
 	for _, change := range plan.Changes {
-		if err := sayChange(stdout, change); err != nil {
+		if err := stdout.atOnce(func(to console) error { return sayChange(to, change) }); err != nil {
 			return err
 		}
 	}
