@@ -124,7 +124,7 @@ test("output and names stay text, and the page can neither run inline code nor c
   expect(refused).toEqual({ ran: false, directive: "connect-src" });
 });
 
-test("a run's terminal has nothing of the run before it", async ({ app }) => {
+test("a run's terminal has nothing of the run before it, and its text can be copied", async ({ app }) => {
   const { terminal, newest } = strip(app);
   const call = await connectAI(app, "starter");
   const print = async (name, scriptTemplate) => {
@@ -137,4 +137,8 @@ test("a run's terminal has nothing of the run before it", async ({ app }) => {
   await print("tidy", "echo plain");
   await expect.poll(async () => (await terminal.text()).trim()).toBe("plain");
   expect(await terminal.find(".xterm-bold").count()).toBe(0);
+
+  await app.pointAt(terminal.find("span"));
+  await app.xdotool("click", "--repeat", "2", "1", "key", "ctrl+c");
+  await expect.poll(() => app.evaluate(() => window.runtime.ClipboardGetText())).toBe("plain");
 });

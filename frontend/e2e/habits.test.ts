@@ -87,10 +87,7 @@ test("what is removed comes back, and so does an earlier revision", async ({ app
 
 test("a button's tip shows under the pointer and at the keyboard's focus", async ({ app }) => {
   const tip = app.role("tooltip");
-  await app.resize(1100, 700);
-  const { x, y } = await app.button("Search").middle();
-  const menuBar = 700 - (await app.evaluate(() => innerHeight));
-  await app.xdotool("mousemove", `${x}`, `${y + menuBar}`);
+  await app.pointAt(app.button("Search"));
   await expect.poll(tip.text).toBe("Search (Ctrl+K)");
   await app.xdotool("mousemove", "600", "400");
   await expect.poll(tip.count).toBe(0);

@@ -50,7 +50,7 @@ test("what users and servers write stays text, and the window loads nothing from
     await expect.poll(newest.text).toContain(named.name);
     if (tool === "test_tool") {
       await expect.poll(terminal.text).toContain("linked <img id=bait");
-      expect(await terminal.find("[class*=underline]").count()).toBe(0); // as the terminal draws a link
+      expect(await terminal.find("[class*=underline], img, a").count()).toBe(0); // it underlines a link
     }
     const tabs = region.role("tab");
     for (let i = 0; i < (await tabs.count()); i++) {

@@ -1,7 +1,7 @@
 import { expect } from "../../../frontend/e2e/harness";
 import { storeFlood } from "../inputs/flood";
-import { atLeast, atMost, checked, goal, race } from "../lab/goal";
-import { inLab } from "../lab/Lab";
+import { atLeast, atMost, checked, goal, median, race } from "../lab/goal";
+import { inLab, type Lab } from "../lab/Lab";
 import { figure } from "../lab/report";
 import { timed } from "../lab/usage";
 import { openItem, runItem } from "../lab/window";
@@ -10,15 +10,19 @@ const megabytes = 200;
 const secrets = 10;
 const stallLimitMs = 100;
 
-async function peakMibFor(size: number) {
-  let mib = 0;
-  await inLab(async (lab) => {
+const peakMibFor = (size: number) =>
+  inLab(async (lab) => {
     await storeFlood(lab, size, secrets);
     const run = await lab.command("run", "-c", "bench", "flood", "--json");
     expect(JSON.parse(run.text).outputs).toEqual({ greeting: "hi world" });
-    mib = run.mib;
+    return run.mib;
   });
-  return mib;
+
+async function showFlood(lab: Lab) {
+  await storeFlood(lab, megabytes, secrets);
+  const app = await lab.window();
+  await openItem(app, "flood", [".cm-content", "cat"]);
+  return runItem(app, "hi world");
 }
 
 goal("A draft that prints 200 MB, with 10 secrets to mask", async (lab) => {
@@ -41,9 +45,12 @@ goal("A draft that prints 200 MB, with 10 secrets to mask", async (lab) => {
   );
   await ai.close();
 
-  const app = await lab.window();
-  await openItem(app, "flood", [".cm-content", "cat"]);
-  const { stallMs, ms: windowMs } = await runItem(app, "hi world");
+  // Each in a new window, since the first run there also opens the terminal.
+  const shown = [];
+  for (let round = 0; round < 5; round++) {
+    shown.push(await inLab(showFlood));
+  }
+  const [stallMs, windowMs] = [median(shown.map(({ stallMs }) => stallMs)), median(shown.map(({ ms }) => ms))];
 
   const rate = (took: number) => figure((megabytes / took) * 1000, "MB/s");
   return [

@@ -119,10 +119,10 @@ export class Lab {
 }
 
 /** Does work in a lab of its own. */
-export async function inLab(work: (lab: Lab) => Promise<void>) {
+export async function inLab<Result>(work: (lab: Lab) => Promise<Result>) {
   const lab = new Lab();
   try {
-    await work(lab);
+    return await work(lab);
   } finally {
     await lab.close();
   }

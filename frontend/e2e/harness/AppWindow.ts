@@ -135,6 +135,15 @@ export class AppWindow extends Locator {
     await expect.poll(() => this.evaluate(() => innerWidth)).toBe(width);
   }
 
+  /** Moves the screen's own pointer onto an element. It resizes the window, so as to know where that is. */
+  async pointAt(target: Locator) {
+    const height = 700;
+    await this.resize(1100, height);
+    const { x, y } = await target.middle();
+    const menuBar = height - (await this.evaluate(() => innerHeight));
+    await this.xdotool("mousemove", `${x}`, `${y + menuBar}`);
+  }
+
   /** Needs ImageMagick. The driver's own screenshots sometimes never come, and leave out native dialogs. */
   async screenshot(path: string) {
     await mkdir(dirname(path), { recursive: true });

@@ -22,7 +22,7 @@ function findAll(steps: Step[]) {
       css === undefined
         ? scopes.slice(index, index + 1)
         : scopes
-            .flatMap((scope) => [...scope.querySelectorAll<Found>(css)])
+            .flatMap((scope) => [...((scope as Element).shadowRoot ?? scope).querySelectorAll<Found>(css)])
             .filter((element) => visible(element) && (name === undefined || nameOf(element) === name))
             .filter((element) => text === undefined || tidy(element.innerText).includes(text)),
     [document],

@@ -3,8 +3,7 @@ export function overlaps(): string[] {
   const within = [...document.querySelectorAll("[role=dialog]")].at(-1) ?? document.body;
   const parts = "button, input, textarea, select, label, summary, h1, h2, p, [role=tab], [role=img], .cm-editor";
   // These lie over others by design: a button inside its box, a notice, and the hidden inputs of drawn controls.
-  const floating =
-    "[data-position], [role=status] *, [type=radio], .xterm *, .react-flow *, details:not([open]) > div *";
+  const floating = "[data-position], [role=status] *, [type=radio], .react-flow *, details:not([open]) > div *";
   const nameOf = (element: Element) => element.ariaLabel || element.textContent?.slice(0, 40) || element.tagName;
   const faults: string[] = [];
 

@@ -28,7 +28,7 @@ export function strip(app: AppWindow) {
     region,
     rows,
     newest,
-    terminal: region.find(".xterm-rows"),
+    terminal: region.find("[data-terminal]").find(".xterm-rows"),
     /** The status of the newest run. */
     status: () => newest.role("img").attribute("aria-label"),
   };

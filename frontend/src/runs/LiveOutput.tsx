@@ -38,7 +38,7 @@ export function LiveOutput({ compositionId, run: { id, status } }: RunViewProps)
 
   return (
     <div className={classes.terminal}>
-      <div ref={parent} />
+      <div ref={parent} data-terminal />
     </div>
   );
 }

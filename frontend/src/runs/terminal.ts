@@ -1,6 +1,7 @@
-import "@xterm/xterm/css/xterm.css";
 import { FitAddon } from "@xterm/addon-fit";
 import { type ITheme, Terminal } from "@xterm/xterm";
+import xtermStyles from "@xterm/xterm/css/xterm.css?inline";
+import ownStyles from "./terminal.css?inline";
 
 const paletteNames = {
   background: "inset",
@@ -31,6 +32,14 @@ const reset = new TextEncoder().encode("\x18\x1bc");
 /** xterm yields only between writes, and a whole page of short lines would hold the window up. */
 const pieceSize = 2048;
 
+/** xterm keeps rewriting its style sheets. Outside a shadow root, each time has all of the page's read again. */
+function secluded(host: HTMLElement) {
+  const [style, inside] = [document.createElement("style"), document.createElement("div")];
+  style.textContent = xtermStyles + ownStyles;
+  host.attachShadow({ mode: "open" }).append(style, inside);
+  return inside;
+}
+
 /** Opens a terminal that only shows text, and that follows the size of parent and the window's theme. */
 export function openTerminal(parent: HTMLElement) {
   const terminal = new Terminal({
@@ -49,7 +58,7 @@ export function openTerminal(parent: HTMLElement) {
   terminal.attachCustomKeyEventHandler(({ key, shiftKey }) => shiftKey && key.startsWith("Page"));
   const fit = new FitAddon();
   terminal.loadAddon(fit);
-  terminal.open(parent);
+  terminal.open(secluded(parent));
   terminal.textarea?.setAttribute("aria-label", "Live output");
   fit.fit();
 
