@@ -142,8 +142,9 @@ test("YAML that is discarded while it is being read leaves no problem behind", a
 });
 
 test("leaving asks before it drops YAML that cannot be read, also after a clash", async () => {
-  const { draft, add, now } = open();
+  const { draft, add, stored, now } = open();
   const release = track(draft);
+  draft.edit(["n"], "readable");
   draft.editYaml("oops");
   add('{"name":"b"}');
   await draft.refresh();
@@ -151,4 +152,5 @@ test("leaving asks before it drops YAML that cannot be read, also after a clash"
   expect(confirm).toHaveBeenCalledOnce();
   expect(now().yaml).toBe("oops");
   await release();
+  expect(stored().at(-1)).toContain("readable");
 });

@@ -14,6 +14,7 @@ export function track(draft: Draft) {
     await draft.save();
     const { clash } = draft.state.getState();
     if (!clash) return;
+    await draft.discardYaml(); // any that could not be read, which goes with its editor
     await draft.resolve("both");
     const kept = clash.removed ? "it has been brought back" : "your version is kept as a copy";
     notify({ text: draft.obstacle ?? `${draft.name} changed while you were editing it, so ${kept}.` });
