@@ -198,6 +198,7 @@ func TestNoWayOfSplittingLetsASecretThrough(t *testing.T) {
 
 func FuzzWriter(f *testing.F) {
 	f.Add("a b%c\\d", "x", "a+b%25\x1b[1mc", uint8(2))
+	f.Add("пароль-ключ", "паро", "%D0%BF", uint8(0))
 	f.Fuzz(func(t *testing.T, secret, before, after string, size uint8) {
 		m, text := masker(secret), before+secret+after
 		whole := streamed(m, text, func() int { return len(text) })

@@ -24,10 +24,12 @@ type encoding struct {
 	// breaks may stand between any two characters.
 	breaks []string
 	ascii  func() *[utf8.RuneSelf][]string
+	// others has the spellings of the other characters that have been met, by character.
+	others sync.Map
 }
 
 func newEncoding(spell func(string) []string, breaks ...string) *encoding {
-	return &encoding{spell, breaks, sync.OnceValue(func() *[utf8.RuneSelf][]string {
+	return &encoding{spell: spell, breaks: breaks, ascii: sync.OnceValue(func() *[utf8.RuneSelf][]string {
 		var table [utf8.RuneSelf][]string
 		for b := range table {
 			if table[b] = []string{string(rune(b))}; !alphanumeric[b] {
@@ -44,7 +46,12 @@ func (e *encoding) first(text string) (spellings []string, size int) {
 		return e.ascii()[text[0]], 1
 	}
 	_, size = utf8.DecodeRuneInString(text)
-	return e.spell(text[:size]), size
+	known, ok := e.others.Load(text[:size])
+	if !ok {
+		char := strings.Clone(text[:size]) // or it would keep the whole secret in memory
+		known, _ = e.others.LoadOrStore(char, e.spell(char))
+	}
+	return known.([]string), size
 }
 
 var (
