@@ -15,10 +15,12 @@ import (
 
 const countCalls = `return context.page.evaluate(() => (window.n = (window.n ?? 0) + 1));`
 
-func (b bench) exec(exec app.Exec) draft.Run { return b.untilEnded(must(b.Tests.Exec(b.id, exec)).ID) }
+func (b bench) exec(exec app.Exec) draft.Run {
+	return b.untilEnded(lo.Must(b.Tests.Exec(b.id, exec)).ID)
+}
 
 func (b bench) execAsAI(exec app.Exec) draft.Run {
-	return must(must(b.assistant().Exec(b.t.Context(), exec, app.Order{})).Wait())
+	return lo.Must(lo.Must(b.assistant().Exec(b.t.Context(), exec, app.Order{})).Wait())
 }
 
 func TestAStretchOfCallsTakesOneRowAndPushesOutNoTest(t *testing.T) {
@@ -28,16 +30,16 @@ func TestAStretchOfCallsTakesOneRowAndPushesOutNoTest(t *testing.T) {
 	for n := range 60 { // invalid, so that it needs no browser
 		b.execAsAI(app.Exec{Code: fmt.Sprintf("call %d", n)})
 	}
-	rows := must(b.Runs.List(b.id))
+	rows := lo.Must(b.Runs.List(b.id))
 	equal(t, len(rows), 2)
 	equal(t, rows[1].ID, test.ID)
-	stretch := must(b.Runs.Get(b.id, rows[0].ID))
+	stretch := lo.Must(b.Runs.Get(b.id, rows[0].ID))
 	equal(t, stretch.Code, "call 59")
 	equal(t, len(stretch.Earlier), 59)
 	equal(t, stretch.Earlier[0].Code, "call 0")
 
 	b.exec(app.Exec{Code: "the user's"})
-	equal(t, len(must(b.Runs.List(b.id))), 3)
+	equal(t, len(lo.Must(b.Runs.List(b.id))), 3)
 }
 
 func TestThePageOfTheUserIsNeverTheAIs(t *testing.T) {
@@ -50,19 +52,19 @@ func TestThePageOfTheUserIsNeverTheAIs(t *testing.T) {
 	equal(t, b.execAsAI(call).Result, "1")
 
 	equal(t, second.Scenario.Steps[0].Screenshot != "", true)
-	equal(t, must(b.assistant().Run(second.ID)).Scenario.Steps[0].Screenshot, "")
+	equal(t, lo.Must(b.assistant().Run(second.ID)).Scenario.Steps[0].Screenshot, "")
 }
 
 func TestTheAIsCodeDoesNotRunInAClosedEnvironment(t *testing.T) {
 	b := newBench(t)
-	closed := must(b.Environments.Create(b.id, "production"))
+	closed := lo.Must(b.Environments.Create(b.id, "production"))
 	for range 2 {
 		b.execAsAI(app.Exec{Code: countCalls, Environment: closed.Name})
 	}
-	row := must(b.Runs.List(b.id))[0]
+	row := lo.Must(b.Runs.List(b.id))[0]
 	equal(t, strings.Contains(row.Message, "closed to the AI"), true)
 	equal(t, row.Code, countCalls)
-	seen := must(b.assistant().Run(row.ID))
+	seen := lo.Must(b.assistant().Run(row.ID))
 	equal(t, seen.Code == "" && seen.Earlier == nil, true)
 }
 
@@ -71,18 +73,18 @@ func TestARawCredentialIsRefusedUnrecorded(t *testing.T) {
 	_, err := b.assistant().Exec(t.Context(), app.Exec{Code: "return 1;", Credentials: map[string]string{"admin": "hunter-2222"}}, app.Order{})
 	refused(t, err, "A raw value is refused.")
 	equal(t, strings.Contains(err.Error(), "hunter"), false)
-	equal(t, len(must(b.Runs.List(b.id))), 0)
+	equal(t, len(lo.Must(b.Runs.List(b.id))), 0)
 }
 
 func TestATraceIsForOneRun(t *testing.T) {
 	t.Parallel()
 	b := newBench(t)
-	item := must(b.Items.Create(b.id, `{"kind":"scenario","name":"walk","steps":[{"execCode":"return 1;"}]}`))
+	item := lo.Must(b.Items.Create(b.id, `{"kind":"scenario","name":"walk","steps":[{"execCode":"return 1;"}]}`))
 	path := filepath.Join(t.TempDir(), "trace.zip")
 	test := storage.Test{ItemID: item.ID, Call: draft.Call{Browser: &draft.BrowserOptions{Screenshots: true}}}
-	run := b.untilEnded(must(b.Tests.StartTraced(b.id, test, path)).ID)
-	equal(t, len(must(filepath.Glob(path))), 1)
-	for _, form := range []app.TestForm{must(b.Tests.Form(b.id, item.ID)), must(b.Tests.FormOfRun(b.id, run.ID))} {
+	run := b.untilEnded(lo.Must(b.Tests.StartTraced(b.id, test, path)).ID)
+	equal(t, len(lo.Must(filepath.Glob(path))), 1)
+	for _, form := range []app.TestForm{lo.Must(b.Tests.Form(b.id, item.ID)), lo.Must(b.Tests.FormOfRun(b.id, run.ID))} {
 		equal(t, lo.FromPtr(form.Test.Call.Browser), draft.BrowserOptions{Screenshots: true})
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
+
 	"draftbench/app"
 	"draftbench/runner"
 	"draftbench/runner/draft"
@@ -34,20 +36,9 @@ type bench struct {
 func newBench(t *testing.T) bench { return openBench(t, t.TempDir()) }
 
 func openBench(t *testing.T, home string) bench {
-	w := must(app.OpenAt(home, runner.Options{}))
+	w := lo.Must(app.OpenAt(home, runner.Options{}))
 	t.Cleanup(func() { _ = w.Close() })
-	return bench{w, t, home, must(w.EnsureComposition("demo")).ID}
-}
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
-}
-
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
+	return bench{w, t, home, lo.Must(w.EnsureComposition("demo")).ID}
 }
 
 func tool(name, script string) draft.JSON {
@@ -56,20 +47,20 @@ func tool(name, script string) draft.JSON {
 }
 
 func (b bench) create(name, script string) storage.Revision {
-	return must(b.Items.Create(b.id, tool(name, script)))
+	return lo.Must(b.Items.Create(b.id, tool(name, script)))
 }
 
 func (b bench) start(test storage.Test) *app.Launch {
-	return must(b.Start(b.t.Context(), app.Order{CompositionID: b.id, Test: test}))
+	return lo.Must(b.Start(b.t.Context(), app.Order{CompositionID: b.id, Test: test}))
 }
 
-func (b bench) run(test storage.Test) draft.Run { return must(b.start(test).Wait()) }
+func (b bench) run(test storage.Test) draft.Run { return lo.Must(b.start(test).Wait()) }
 
-func (b bench) assistant() app.Assistant { return must(b.Assist(b.id)) }
+func (b bench) assistant() app.Assistant { return lo.Must(b.Assist(b.id)) }
 
 func (b bench) names() string {
 	var names []string
-	for _, head := range must(b.Items.List(b.id)) {
+	for _, head := range lo.Must(b.Items.List(b.id)) {
 		names = append(names, head.Name)
 	}
 	return strings.Join(names, " ")
@@ -87,7 +78,7 @@ func (b bench) until(what string, holds func() bool) {
 func (b bench) untilEnded(runID string) (run draft.Run) {
 	b.t.Helper()
 	b.until("the run to end", func() bool {
-		run = must(b.Runs.Get(b.id, runID))
+		run = lo.Must(b.Runs.Get(b.id, runID))
 		return run.Status != draft.StatusRunning
 	})
 	return run
@@ -95,7 +86,7 @@ func (b bench) untilEnded(runID string) (run draft.Run) {
 
 func (b bench) untilShown(runID, text string) {
 	b.t.Helper()
-	b.until(text, func() bool { return strings.Contains(string(must(b.Runs.Output(b.id, runID, 0)).Data), text) })
+	b.until(text, func() bool { return strings.Contains(string(lo.Must(b.Runs.Output(b.id, runID, 0)).Data), text) })
 }
 
 // events returns the payloads of one event from now on.
@@ -104,7 +95,7 @@ func events[T any](b bench, name string) <-chan T {
 	b.t.Cleanup(b.Listen(func(got string, payload json.RawMessage) {
 		if got == name {
 			var decoded T
-			check(json.Unmarshal(payload, &decoded))
+			lo.Must0(json.Unmarshal(payload, &decoded))
 			payloads <- decoded
 		}
 	}))

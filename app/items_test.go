@@ -6,6 +6,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/samber/lo"
+
 	"draftbench/app"
 	"draftbench/runner/draft"
 	"draftbench/storage"
@@ -13,7 +15,7 @@ import (
 
 func (b bench) history(itemID string) string {
 	var numbers []int
-	for _, head := range must(b.Items.Revisions(b.id, itemID)) {
+	for _, head := range lo.Must(b.Items.Revisions(b.id, itemID)) {
 		numbers = append(numbers, head.Revision)
 	}
 	return fmt.Sprint(numbers)
@@ -32,17 +34,17 @@ func TestItemsAreCreatedRenamedCopiedAndBroughtBack(t *testing.T) {
 		}
 	}
 
-	equal(t, must(b.Items.Rename(b.id, item.ID, "b")).Content, tool("b", "echo"))
-	must(b.Items.Duplicate(b.id, item.ID))
-	must(b.Items.Duplicate(b.id, item.ID))
+	equal(t, lo.Must(b.Items.Rename(b.id, item.ID, "b")).Content, tool("b", "echo"))
+	lo.Must(b.Items.Duplicate(b.id, item.ID))
+	lo.Must(b.Items.Duplicate(b.id, item.ID))
 	equal(t, b.names(), "b b-copy b-copy-2")
 	refused(t, errorOf(b.Items.Rename(b.id, item.ID, "b-copy")), "taken")
 
-	must(b.Items.Remove(b.id, item.ID))
-	equal(t, must(b.Items.Removed(b.id))[0].ID, item.ID)
+	lo.Must(b.Items.Remove(b.id, item.ID))
+	equal(t, lo.Must(b.Items.Removed(b.id))[0].ID, item.ID)
 	b.create("b", "in its place")
-	equal(t, must(b.Items.Restore(b.id, item.ID, 0)).Name, "b-2")
-	equal(t, must(b.Items.Restore(b.id, item.ID, 1)).Content, item.Content)
+	equal(t, lo.Must(b.Items.Restore(b.id, item.ID, 0)).Name, "b-2")
+	equal(t, lo.Must(b.Items.Restore(b.id, item.ID, 1)).Content, item.Content)
 	equal(t, b.names(), "a b b-copy b-copy-2")
 }
 
@@ -51,7 +53,7 @@ func TestTypingFoldsIntoOneRevisionUntilItRuns(t *testing.T) {
 	item := b.create("a", "")
 	typed := func(scripts ...string) {
 		for _, script := range scripts {
-			item = must(b.Items.Save(b.id, item.ID, item.Revision, tool("a", script))).Latest
+			item = lo.Must(b.Items.Save(b.id, item.ID, item.Revision, tool("a", script))).Latest
 		}
 	}
 	typed("e", "ec", "echo", "echo")
@@ -59,57 +61,57 @@ func TestTypingFoldsIntoOneRevisionUntilItRuns(t *testing.T) {
 	run := b.run(storage.Test{ItemID: item.ID})
 	typed("echo 1", "echo 12")
 	equal(t, b.history(item.ID), "[6 4 1]")
-	equal(t, must(b.Items.Get(b.id, item.ID, run.Revision)).Content, tool("a", "echo"))
+	equal(t, lo.Must(b.Items.Get(b.id, item.ID, run.Revision)).Content, tool("a", "echo"))
 }
 
 func TestAStaleSaveLosesNeitherVersion(t *testing.T) {
 	b := newBench(t)
 	item := b.create("a", "first")
-	must(b.assistant().Upsert(tool("a", "theirs"), item.Revision))
+	lo.Must(b.assistant().Upsert(tool("a", "theirs"), item.Revision))
 
-	saved := must(b.Items.Save(b.id, item.ID, item.Revision, tool("a", "mine")))
+	saved := lo.Must(b.Items.Save(b.id, item.ID, item.Revision, tool("a", "mine")))
 	equal(t, saved.Stale, true)
 	equal(t, saved.Latest.Content, tool("a", "theirs"))
 
-	saved = must(b.Items.Save(b.id, item.ID, saved.Latest.Revision, tool("a", "mine")))
+	saved = lo.Must(b.Items.Save(b.id, item.ID, saved.Latest.Revision, tool("a", "mine")))
 	equal(t, saved.Stale, false)
-	equal(t, must(b.Items.Get(b.id, item.ID, 2)).Content, tool("a", "theirs"))
+	equal(t, lo.Must(b.Items.Get(b.id, item.ID, 2)).Content, tool("a", "theirs"))
 }
 
 func TestALargeItemIsStoredWhole(t *testing.T) {
 	b := newBench(t)
 	item := b.create("large", strings.Repeat("x", draft.MaxItemBytes-200))
-	equal(t, must(b.Items.Get(b.id, item.ID, 0)).Content == item.Content, true)
+	equal(t, lo.Must(b.Items.Get(b.id, item.ID, 0)).Content == item.Content, true)
 	refused(t, errorOf(b.Items.Create(b.id, tool("larger", strings.Repeat("x", draft.MaxItemBytes)))), "limit of 8 MiB")
 }
 
 func TestTheEditorChecksWhatIsOnScreen(t *testing.T) {
 	b := newBench(t)
 	item := b.create("a", "echo 'open")
-	equal(t, must(b.CheckAll(b.id))[0].Problems[0].Path, "scriptTemplate")
-	equal(t, len(must(b.Editor.Check(b.id, item.ID, tool("a", "echo {{v}}"))).Problems), 0)
-	equal(t, must(b.Editor.Check(b.id, item.ID, `{"kind":"tool"}`)).Problems[0].Message, "The item has no name.")
+	equal(t, lo.Must(b.CheckAll(b.id))[0].Problems[0].Path, "scriptTemplate")
+	equal(t, len(lo.Must(b.Editor.Check(b.id, item.ID, tool("a", "echo {{v}}"))).Problems), 0)
+	equal(t, lo.Must(b.Editor.Check(b.id, item.ID, `{"kind":"tool"}`)).Problems[0].Message, "The item has no name.")
 
-	equal(t, b.Editor.FromYAML(must(b.Editor.ToYAML(item.Content))).Content, item.Content)
+	equal(t, b.Editor.FromYAML(lo.Must(b.Editor.ToYAML(item.Content))).Content, item.Content)
 	equal(t, b.Editor.FromYAML("kind: tool\nname: a\nname: b").Problem.Line, 3)
 }
 
 func TestCompositionsAreCopiedAndDeletedWhole(t *testing.T) {
 	b := newBench(t)
 	item := b.create("a", `echo "${#KEY}"`)
-	check(b.Environments.SetSecret(b.id, "", "KEY", `"12345"`))
+	lo.Must0(b.Environments.SetSecret(b.id, "", "KEY", `"12345"`))
 	run := b.run(storage.Test{ItemID: item.ID})
 	refused(t, errorOf(b.Compositions.Save(storage.Composition{Name: "demo"})), "already a composition named demo")
 
 	twin := b
-	twin.id = must(b.Compositions.Duplicate(b.id)).ID
-	check(b.Compositions.Delete(b.id))
+	twin.id = lo.Must(b.Compositions.Duplicate(b.id)).ID
+	lo.Must0(b.Compositions.Delete(b.id))
 	equal(t, b.names(), "")
 	refused(t, errorOf(b.Runs.Get(b.id, run.ID)), "Run not found")
 	refused(t, errorOf(b.Items.Create(b.id, tool("late", ""))), "has been deleted")
 
-	equal(t, must(b.Compositions.List())[0].Name, "demo-copy")
-	equal(t, twin.run(storage.Test{ItemID: must(b.ItemNamed(twin.id, "tool", "a")).ID}).Stdout, "5\n")
+	equal(t, lo.Must(b.Compositions.List())[0].Name, "demo-copy")
+	equal(t, twin.run(storage.Test{ItemID: lo.Must(b.ItemNamed(twin.id, "tool", "a")).ID}).Stdout, "5\n")
 }
 
 func TestTheExampleIsStoredOnce(t *testing.T) {
@@ -118,10 +120,10 @@ func TestTheExampleIsStoredOnce(t *testing.T) {
 		"composition.yaml": {Data: []byte("kind: composition\nname: starter\n")},
 		"a.json":           {Data: []byte(tool("a", "echo"))},
 	}
-	check(b.Welcome(example))
-	b.id = must(b.CompositionNamed("starter")).ID
+	lo.Must0(b.Welcome(example))
+	b.id = lo.Must(b.CompositionNamed("starter")).ID
 	equal(t, b.names(), "a")
-	check(b.Compositions.Delete(b.id))
-	check(b.Welcome(example))
+	lo.Must0(b.Compositions.Delete(b.id))
+	lo.Must0(b.Welcome(example))
 	refused(t, errorOf(b.CompositionNamed("starter")), "No composition named starter")
 }

@@ -12,7 +12,7 @@ import (
 	"draftbench/storage"
 )
 
-func (b bench) plan() app.Plan { return must(b.Publishing.Plan(b.id)) }
+func (b bench) plan() app.Plan { return lo.Must(b.Publishing.Plan(b.id)) }
 
 func (b bench) publishOnly(items ...storage.Revision) error {
 	return b.Publishing.Publish(b.id, lo.Map(items, func(item storage.Revision, _ int) app.Pick {
@@ -21,34 +21,34 @@ func (b bench) publishOnly(items ...storage.Revision) error {
 }
 
 func (b bench) published() string {
-	return strings.Join(lo.Map(must(b.Publishing.Published(b.id)), func(head storage.Head, _ int) string {
+	return strings.Join(lo.Map(lo.Must(b.Publishing.Published(b.id)), func(head storage.Head, _ int) string {
 		return fmt.Sprintf("%s@%d", head.Name, head.Revision)
 	}), " ")
 }
 
 func (b bench) retype(item storage.Revision, content draft.JSON) storage.Revision {
-	return must(b.Items.Save(b.id, item.ID, item.Revision, content)).Latest
+	return lo.Must(b.Items.Save(b.id, item.ID, item.Revision, content)).Latest
 }
 
 func TestAPlanShowsEachChangeAndItsCases(t *testing.T) {
 	b := newBench(t)
 	edited, gone, same := b.create("edited", "echo one"), b.create("gone", "true"), b.create("same", "true")
-	check(b.Publishing.Publish(b.id, b.plan().Picks()))
+	lo.Must0(b.Publishing.Publish(b.id, b.plan().Picks()))
 	edited = b.retype(edited, tool("edited", "echo two").Object().With("cases", `[{"name":"runs"}]`).JSON())
-	must(b.Items.Remove(b.id, gone.ID))
+	lo.Must(b.Items.Remove(b.id, gone.ID))
 	b.retype(b.retype(same, tool("same", "false")), same.Content)
-	must(b.Items.Remove(b.id, b.create("unseen", "true").ID))
+	lo.Must(b.Items.Remove(b.id, b.create("unseen", "true").ID))
 	b.create("new", "true")
 
 	changes := b.plan().Changes
 	equal(t, fmt.Sprint(lo.Map(changes, func(c app.PlannedChange, _ int) string { return c.Change + ":" + c.Name })), "[changed:edited added:new removed:gone]")
-	equal(t, strings.Contains(must(changes[0].Diff()), "\n-scriptTemplate: echo one\n+scriptTemplate: echo two\n"), true)
-	equal(t, strings.Contains(must(changes[2].Diff()), "\n-name: gone\n"), true)
+	equal(t, strings.Contains(lo.Must(changes[0].Diff()), "\n-scriptTemplate: echo one\n+scriptTemplate: echo two\n"), true)
+	equal(t, strings.Contains(lo.Must(changes[2].Diff()), "\n-name: gone\n"), true)
 	equal(t, changes[0].Cases == 1 && changes[0].Mark == nil, true)
 	b.run(storage.Test{ItemID: edited.ID, Cases: true})
 	equal(t, b.plan().Changes[0].Mark.Passed, 1)
 
-	check(b.Publishing.Publish(b.id, b.plan().Picks()))
+	lo.Must0(b.Publishing.Publish(b.id, b.plan().Picks()))
 	equal(t, b.published(), "edited@2 same@1 new@1")
 	equal(t, len(b.plan().Changes), 0)
 }
@@ -61,8 +61,8 @@ func TestPublishingIsAllOrNothing(t *testing.T) {
 	refused(t, b.publishOnly(good), "tool/good has changed since you looked")
 	equal(t, b.published(), "")
 
-	check(b.publishOnly(later))
-	must(b.Items.Rename(b.id, good.ID, "renamed"))
+	lo.Must0(b.publishOnly(later))
+	lo.Must(b.Items.Rename(b.id, good.ID, "renamed"))
 	refused(t, b.publishOnly(b.create("good", "true")), "Another published item has this name")
 	equal(t, b.published(), "good@2")
 }
@@ -70,7 +70,7 @@ func TestPublishingIsAllOrNothing(t *testing.T) {
 func TestTypingDoesNotFoldAPublishedRevisionAway(t *testing.T) {
 	b := newBench(t)
 	item := b.retype(b.create("try", "true"), tool("try", "echo live"))
-	check(b.publishOnly(item))
+	lo.Must0(b.publishOnly(item))
 	b.retype(item, tool("try", "echo half"))
-	equal(t, must(b.Items.Get(b.id, item.ID, item.Revision)).Content, item.Content)
+	equal(t, lo.Must(b.Items.Get(b.id, item.ID, item.Revision)).Content, item.Content)
 }

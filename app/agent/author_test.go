@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+	"github.com/samber/lo"
 
 	"draftbench/app"
 	"draftbench/runner/draft"
@@ -52,7 +53,7 @@ func TestEveryExampleInTheInstructionsIsValid(t *testing.T) {
 			t.Errorf("an example must begin its line: %s", line)
 		}
 	}
-	items := must(b.CheckAll(b.id))
+	items := lo.Must(b.CheckAll(b.id))
 	equal(t, len(items), strings.Count(text, "\n{\"kind\":"))
 	for _, item := range items {
 		for _, problem := range item.Problems {
@@ -66,7 +67,7 @@ func TestEveryExampleInTheInstructionsIsValid(t *testing.T) {
 }
 
 func TestOnlyToolsThatReadAreHarmless(t *testing.T) {
-	for _, tool := range must(newBench(t).ai().ListTools(t.Context(), nil)).Tools {
+	for _, tool := range lo.Must(newBench(t).ai().ListTools(t.Context(), nil)).Tools {
 		verb, _, _ := strings.Cut(tool.Name, "_")
 		if hints := tool.Annotations; verb == "test" || verb == "run" || verb == "exec" {
 			equal(t, !hints.ReadOnlyHint && *hints.DestructiveHint && *hints.OpenWorldHint, true)
@@ -104,7 +105,7 @@ func TestABadCallSaysHowToMendIt(t *testing.T) {
 func TestAnyValueInAnyArgumentGetsAnAnswer(t *testing.T) {
 	ai := newBench(t).ai()
 	values := []string{`null`, `""`, `-1`, `1e999`, `true`, `[]`, `{}`, `"\u0000/../"`, `{"kind":"tool","name":7,"parameters":7}`}
-	for _, tool := range must(ai.ListTools(t.Context(), nil)).Tools {
+	for _, tool := range lo.Must(ai.ListTools(t.Context(), nil)).Tools {
 		for _, value := range values {
 			var arguments draft.Object
 			for name := range tool.InputSchema.(map[string]any)["properties"].(map[string]any) {
@@ -134,12 +135,12 @@ func TestNoOutputSwampsASummary(t *testing.T) {
 func TestAClosedEnvironmentIsNeitherUsedNorShown(t *testing.T) {
 	b := newBench(t)
 	ai := b.ai()
-	must(b.Environments.Create(b.id, "live"))
+	lo.Must(b.Environments.Create(b.id, "live"))
 	ai.save(tool("try", "echo private"))
 	matches(t, ai.call("test_tool", `{"name":"try","environmentId":"live"}`), `^ERROR: tool try\nEnvironment 'live' is closed to the AI\.`)
 
-	test := storage.Test{ItemID: must(b.ItemNamed(b.id, "tool", "try")).ID, Environment: "live"}
-	run := must(must(b.Start(t.Context(), app.Order{CompositionID: b.id, Test: test})).Wait())
+	test := storage.Test{ItemID: lo.Must(b.ItemNamed(b.id, "tool", "try")).ID, Environment: "live"}
+	run := lo.Must(lo.Must(b.Start(t.Context(), app.Order{CompositionID: b.id, Test: test})).Wait())
 	record := ai.call("get_test_run", fmt.Sprintf(`{"runId":%q}`, run.ID))
 	matches(t, record, `"status":"passed"`)
 	equal(t, strings.Contains(record, "private"), false)

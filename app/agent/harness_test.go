@@ -41,9 +41,9 @@ type bench struct {
 func newBench(t *testing.T) bench { return openBench(t, t.TempDir()) }
 
 func openBench(t *testing.T, home string) bench {
-	w := must(app.OpenAt(home, runner.Options{}))
+	w := lo.Must(app.OpenAt(home, runner.Options{}))
 	t.Cleanup(func() { _ = w.Close() })
-	return bench{w, t, must(w.EnsureComposition("demo")).ID}
+	return bench{w, t, lo.Must(w.EnsureComposition("demo")).ID}
 }
 
 func (b bench) author() *mcp.Server { return agent.Author(b.Workbench, app.Order{CompositionID: b.id}) }
@@ -89,7 +89,7 @@ func overStdio(t *testing.T, server *mcp.Server) mcp.Transport {
 }
 
 func overHTTP(t *testing.T, server *mcp.Server) mcp.Transport {
-	listener := must(agent.Listen(0, server, func(token string) bool { return token == "open" }))
+	listener := lo.Must(agent.Listen(0, server, func(token string) bool { return token == "open" }))
 	t.Cleanup(func() { _ = listener.Close() })
 	return at(listener.URL(), "open")
 }
@@ -112,8 +112,9 @@ type client struct {
 }
 
 func connect(t *testing.T, transport mcp.Transport, era string, options *mcp.ClientOptions) client {
-	session := must(mcp.NewClient(&mcp.Implementation{Name: "test"}, options).
+	session := lo.Must(mcp.NewClient(&mcp.Implementation{Name: "test"}, options).
 		Connect(context.Background(), transport, &mcp.ClientSessionOptions{ProtocolVersion: era}))
+
 	t.Cleanup(func() { _ = session.Close() })
 	return client{session, t}
 }
@@ -125,7 +126,7 @@ func params(tool, arguments string) *mcp.CallToolParams {
 func textOf(result *mcp.CallToolResult) string { return result.Content[0].(*mcp.TextContent).Text }
 
 func (c client) result(tool, arguments string) *mcp.CallToolResult {
-	return must(c.CallTool(c.t.Context(), params(tool, arguments)))
+	return lo.Must(c.CallTool(c.t.Context(), params(tool, arguments)))
 }
 
 // call returns the first text of a call that must succeed, and refusal that of one that must not.
@@ -149,7 +150,7 @@ func (c client) expect(isError bool, tool, arguments string) string {
 }
 
 func (c client) toolNames() string {
-	tools := must(c.ListTools(c.t.Context(), nil)).Tools
+	tools := lo.Must(c.ListTools(c.t.Context(), nil)).Tools
 	return strings.Join(lo.Map(tools, func(tool *mcp.Tool, _ int) string { return tool.Name }), " ")
 }
 
@@ -161,17 +162,6 @@ func (c client) save(item draft.JSON) string {
 func tool(name, script string) draft.JSON {
 	return draft.JSON(fmt.Sprintf(`{"kind":"tool","name":%q,"description":"A test.","parameters":[{"name":"v"}],"scriptTemplate":%s}`,
 		name, draft.String(script)))
-}
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
-}
-
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
 }
 
 func equal[T comparable](t *testing.T, got, want T) {

@@ -28,9 +28,9 @@ const asProgram = "AGENT_TEST_AS_PROGRAM"
 
 // holdLikeAWindow does what the window does with the store and the endpoint, until stdin closes.
 func holdLikeAWindow() error {
-	w := must(app.Open(runner.Options{}))
+	w := lo.Must(app.Open(runner.Options{}))
 	endpoint := agent.OpenEndpoint(w)
-	check(json.NewEncoder(os.Stdout).Encode(must(endpoint.Connect.Get(must(w.EnsureComposition("demo")).ID))))
+	lo.Must0(json.NewEncoder(os.Stdout).Encode(lo.Must(endpoint.Connect.Get(lo.Must(w.EnsureComposition("demo")).ID))))
 	_, err := io.Copy(io.Discard, os.Stdin)
 	return errors.Join(err, endpoint.Close(), w.Close())
 }
@@ -44,7 +44,7 @@ type machine struct {
 func newMachine(t *testing.T) machine { return machine{t, t.TempDir(), t.TempDir()} }
 
 func (m machine) command(args ...string) *exec.Cmd {
-	cmd := exec.Command(must(os.Executable()), args...)
+	cmd := exec.Command(lo.Must(os.Executable()), args...)
 	cmd.Env = append(os.Environ(), asProgram+"=1", "DRAFTBENCH_HOME="+m.home, "MARKS="+m.dir, "GORACE=atexit_sleep_ms=0")
 	return cmd
 }
@@ -60,13 +60,13 @@ type process struct {
 func (m machine) start(args ...string) process {
 	cmd := m.command(args...)
 	cmd.Stderr = m.t.Output()
-	stdin, stdout := must(cmd.StdinPipe()), must(cmd.StdoutPipe())
-	check(cmd.Start())
+	stdin, stdout := lo.Must(cmd.StdinPipe()), lo.Must(cmd.StdoutPipe())
+	lo.Must0(cmd.Start())
 	m.t.Cleanup(func() { _, _ = cmd.Process.Kill(), cmd.Wait() })
 	var transport mcp.Transport = &mcp.IOTransport{Reader: stdout, Writer: stdin}
 	if len(args) == 0 {
 		var address agent.Connection
-		check(json.Unmarshal(must(bufio.NewReader(stdout).ReadBytes('\n')), &address))
+		lo.Must0(json.Unmarshal(lo.Must(bufio.NewReader(stdout).ReadBytes('\n')), &address))
 		transport = at(address.URL, address.Token)
 	}
 	return process{connect(m.t, transport, "", nil), cmd, stdin}
@@ -75,7 +75,7 @@ func (m machine) start(args ...string) process {
 func (m machine) startMCP() process { return m.start("mcp", "-c", "demo") }
 
 func (p process) end() {
-	check(p.stdin.Close())
+	lo.Must0(p.stdin.Close())
 	if err := p.cmd.Wait(); err != nil {
 		p.t.Errorf("%v ended with %v", p.cmd.Args[1:], err)
 	}
@@ -101,7 +101,7 @@ func (m machine) begin(p process, mark string) (finish func() string) {
 	}()
 	until(m.t, "run "+mark, func() bool { return slices.Contains(m.began(), mark) })
 	return func() string {
-		check(os.WriteFile(filepath.Join(m.dir, mark), nil, 0o600))
+		lo.Must0(os.WriteFile(filepath.Join(m.dir, mark), nil, 0o600))
 		return <-answer
 	}
 }
@@ -109,7 +109,7 @@ func (m machine) begin(p process, mark string) (finish func() string) {
 // history returns mark:status of each run, oldest first.
 func history(c client) []string {
 	var runs []draft.Run
-	check(draft.Decode(draft.JSON(c.call("list_test_runs", `{}`)), &runs))
+	lo.Must0(draft.Decode(draft.JSON(c.call("list_test_runs", `{}`)), &runs))
 	slices.Reverse(runs)
 	return lo.Map(runs, func(run draft.Run, _ int) string {
 		return run.Inputs.Object().Get("v").Text() + ":" + string(run.Status)
@@ -147,7 +147,7 @@ func TestKillingTheHolderInterruptsItsOwnRunAlone(t *testing.T) {
 	holder, a, b := m.start(), m.startMCP(), m.startMCP()
 	a.save(marking)
 	releaseOwn, finishA, finishB := m.begin(holder, "w"), m.begin(a, "a"), m.begin(b, "b")
-	check(holder.cmd.Process.Kill())
+	lo.Must0(holder.cmd.Process.Kill())
 	matches(t, finishA(), `^PASSED`)
 	matches(t, m.begin(a, "later")(), `^PASSED`)
 	matches(t, finishB(), `^PASSED`)
@@ -170,10 +170,10 @@ func TestClosingStdinInterruptsAndRecordsARun(t *testing.T) {
 // address starts a command with --http and returns what it prints.
 func (m machine) address(args ...string) (address agent.Connection) {
 	cmd := m.command(append(args, "--http")...)
-	stdout := must(cmd.StdoutPipe())
-	check(cmd.Start())
+	stdout := lo.Must(cmd.StdoutPipe())
+	lo.Must0(cmd.Start())
 	m.t.Cleanup(func() { _, _ = cmd.Process.Kill(), cmd.Wait() })
-	check(json.NewDecoder(stdout).Decode(&address))
+	lo.Must0(json.NewDecoder(stdout).Decode(&address))
 	return address
 }
 
@@ -211,7 +211,7 @@ func TestPublishingAndServingFromTheCommandLine(t *testing.T) {
 func TestServingFilesLeavesTheStoreAlone(t *testing.T) {
 	m := newMachine(t)
 	for name, item := range map[string]draft.JSON{"good": tool("good", `echo "$WHO"`), "bad": tool("bad", "echo '")} {
-		check(os.WriteFile(filepath.Join(m.dir, name+".json"), []byte(item), 0o600))
+		lo.Must0(os.WriteFile(filepath.Join(m.dir, name+".json"), []byte(item), 0o600))
 	}
 	address := m.address("serve", m.dir, "--var", "WHO=bob")
 	equal(t, knock(address.URL, "Authorization", "Bearer wrong"), http.StatusUnauthorized)
@@ -221,9 +221,9 @@ func TestServingFilesLeavesTheStoreAlone(t *testing.T) {
 
 	ask := m.command("serve", ".", "--var", "WHO=a b", "--snippet", "cursor")
 	ask.Dir = m.dir
-	entry := must(draft.ParseJSON(must(ask.Output()))).Object()[0].Value.Object()[0].Value.Object()
+	entry := lo.Must(draft.ParseJSON(lo.Must(ask.Output()))).Object()[0].Value.Object()[0].Value.Object()
 	var args []string
-	check(draft.Decode(entry.Get("args"), &args))
+	lo.Must0(draft.Decode(entry.Get("args"), &args))
 	equal(t, m.start(args...).call("good", `{}`), "a b\n")
-	equal(t, len(must(os.ReadDir(m.home))), 0)
+	equal(t, len(lo.Must(os.ReadDir(m.home))), 0)
 }

@@ -19,10 +19,12 @@ import (
 	"draftbench/storage"
 )
 
-func (b bench) publish() { check(b.Publishing.Publish(b.id, must(b.Publishing.Plan(b.id)).Picks())) }
+func (b bench) publish() {
+	lo.Must0(b.Publishing.Publish(b.id, lo.Must(b.Publishing.Plan(b.id)).Picks()))
+}
 
 func (b bench) served() *mcp.Server {
-	served := must(agent.ServePublished(b.t.Context(), b.Workbench, app.Order{CompositionID: b.id}, func(draft.Item, error) {}))
+	served := lo.Must(agent.ServePublished(b.t.Context(), b.Workbench, app.Order{CompositionID: b.id}, func(draft.Item, error) {}))
 	b.t.Cleanup(func() { _ = served.Close() })
 	return served.Server
 }
@@ -36,7 +38,7 @@ func wire(t *testing.T, server *mcp.Server) func(method, params string) draft.JS
 	request := func(method, params string) draft.JSON {
 		id++
 		go fmt.Fprintf(requests, `{"jsonrpc":"2.0","id":%d,"method":%q,"params":%s}`+"\n", id, method, params)
-		return must(draft.ParseJSON(must(lines.ReadBytes('\n')))).Object().Get("result")
+		return lo.Must(draft.ParseJSON(lo.Must(lines.ReadBytes('\n')))).Object().Get("result")
 	}
 	request("initialize", `{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"t","version":"1"}}`)
 	return request
@@ -76,7 +78,7 @@ const flow draft.JSON = `{"kind":"workflow","name":"flow","nodes":[` +
 func TestAnAgentGetsWhatTheTestShowed(t *testing.T) {
 	t.Parallel()
 	b := newBench(t)
-	check(b.Environments.SetSecret(b.id, "default", "KEY", `"hunter2-hunter2"`))
+	lo.Must0(b.Environments.SetSecret(b.id, "default", "KEY", `"hunter2-hunter2"`))
 	var up atomic.Bool
 	up.Store(true)
 	api, server := backends(t, &up)
@@ -114,7 +116,7 @@ func TestAnAgentGetsWhatTheTestShowed(t *testing.T) {
 	}
 	ids := map[string]string{}
 	for _, c := range calls {
-		ids[c.name] = must(b.Items.Create(b.id, c.item)).ID
+		ids[c.name] = lo.Must(b.Items.Create(b.id, c.item)).ID
 	}
 	b.publish()
 	request := wire(t, b.served())
@@ -125,11 +127,11 @@ func TestAnAgentGetsWhatTheTestShowed(t *testing.T) {
 	for _, c := range calls {
 		t.Run(c.name, func(t *testing.T) {
 			test := storage.Test{ItemID: ids[c.name], Call: draft.Call{Inputs: c.inputs}}
-			tested := must(must(b.Start(t.Context(), app.Order{CompositionID: b.id, Test: test})).Wait())
+			tested := lo.Must(lo.Must(b.Start(t.Context(), app.Order{CompositionID: b.id, Test: test})).Wait())
 			if tested.ItemType == draft.KindScenario && tested.Status == draft.StatusError {
 				t.Skip(tested.Message) // no browser here
 			}
-			shown := must(b.Runs.AgentView(b.id, tested.ID))
+			shown := lo.Must(b.Runs.AgentView(b.id, tested.ID))
 			matches(t, string(shown.Answer), c.answer)
 			equal(t, shown.AnswerSize, len(shown.Answer))
 
@@ -139,7 +141,7 @@ func TestAnAgentGetsWhatTheTestShowed(t *testing.T) {
 			if !draft.Equal(definitions[c.name], shown.Definition) {
 				t.Errorf("the agent got %s, and the test showed %s%s", definitions[c.name], shown.Definition, shown.NoDefinition)
 			}
-			equal(t, must(b.Runs.AgentView(b.id, must(b.Runs.ListServed(b.id))[0].ID)), shown)
+			equal(t, lo.Must(b.Runs.AgentView(b.id, lo.Must(b.Runs.ListServed(b.id))[0].ID)), shown)
 		})
 	}
 }
@@ -175,8 +177,8 @@ func TestABackendThatWasDownIsServedOnceItIsUp(t *testing.T) {
 	b := newBench(t)
 	var up atomic.Bool
 	_, server := backends(t, &up)
-	must(b.Items.Create(b.id, mcpHandler(server)))
-	must(b.Items.Create(b.id, tool("try", "true")))
+	lo.Must(b.Items.Create(b.id, mcpHandler(server)))
+	lo.Must(b.Items.Create(b.id, tool("try", "true")))
 	b.publish()
 	agent := b.agent()
 	equal(t, agent.toolNames(), "try")
@@ -194,29 +196,29 @@ func TestServedCallsHaveAHistoryOfTheirOwn(t *testing.T) {
 	for i := range storage.MinHistoryLimit + 2 {
 		agent.call("try", fmt.Sprintf(`{"v":%d}`, i))
 	}
-	calls := must(b.Runs.ListServed(b.id))
+	calls := lo.Must(b.Runs.ListServed(b.id))
 	equal(t, len(calls), storage.MinHistoryLimit)
-	equal(t, len(must(b.Runs.List(b.id))), 1)
-	equal(t, string(must(b.Runs.Output(b.id, calls[0].ID, 0)).Data), "old 51\n")
+	equal(t, len(lo.Must(b.Runs.List(b.id))), 1)
+	equal(t, string(lo.Must(b.Runs.Output(b.id, calls[0].ID, 0)).Data), "old 51\n")
 
 	ai.save(tool("try", "echo new {{v}}"))
-	replay := must(b.Tests.Start(b.id, must(b.Tests.FormOfRun(b.id, calls[0].ID)).Test))
+	replay := lo.Must(b.Tests.Start(b.id, lo.Must(b.Tests.FormOfRun(b.id, calls[0].ID)).Test))
 	b.untilLatest(draft.StatusPassed)
-	equal(t, must(b.Runs.Get(b.id, replay.ID)).Stdout, "new 51\n")
-	matches(t, string(must(b.Cases.Save(b.id, calls[0].ID, "seen live", nil)).Content), `"cases":\[\{"name":"seen live","inputs":\{"v":"51"\}`)
-	check(b.Runs.Delete(b.id, calls[0].ID))
-	equal(t, must(b.Runs.ListServed(b.id))[0].ID, calls[1].ID)
+	equal(t, lo.Must(b.Runs.Get(b.id, replay.ID)).Stdout, "new 51\n")
+	matches(t, string(lo.Must(b.Cases.Save(b.id, calls[0].ID, "seen live", nil)).Content), `"cases":\[\{"name":"seen live","inputs":\{"v":"51"\}`)
+	lo.Must0(b.Runs.Delete(b.id, calls[0].ID))
+	equal(t, lo.Must(b.Runs.ListServed(b.id))[0].ID, calls[1].ID)
 }
 
 func TestAWorkflowIsPublishedAndServedWithItsPublishedSteps(t *testing.T) {
 	b := newBench(t)
-	step, whole := must(b.Items.Create(b.id, counter)), must(b.Items.Create(b.id, flow))
-	blocked := must(b.Publishing.Check(b.id, []app.Pick{{ItemID: whole.ID, Revision: 1}}))
+	step, whole := lo.Must(b.Items.Create(b.id, counter)), lo.Must(b.Items.Create(b.id, flow))
+	blocked := lo.Must(b.Publishing.Check(b.id, []app.Pick{{ItemID: whole.ID, Revision: 1}}))
 	matches(t, blocked[0].Problems[0].Message, `No action-type named count among the published items`)
 	b.publish()
 
-	must(b.Items.Remove(b.id, step.ID))
-	matches(t, b.Publishing.Publish(b.id, must(b.Publishing.Plan(b.id)).Picks()).Error(), `^Nothing was published.*workflow/flow`)
+	lo.Must(b.Items.Remove(b.id, step.ID))
+	matches(t, b.Publishing.Publish(b.id, lo.Must(b.Publishing.Plan(b.id)).Picks()).Error(), `^Nothing was published.*workflow/flow`)
 	equal(t, b.agent().call("flow", `{"n":1}`), `{"n":1}`)
 }
 

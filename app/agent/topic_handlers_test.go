@@ -8,6 +8,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/samber/lo"
+
 	"draftbench/app"
 	"draftbench/runner/draft"
 )
@@ -42,7 +44,7 @@ func TestTheAIListsAndTestsAHandlersTools(t *testing.T) {
 	matches(t, ai.call("test_handler", `{"name":"api","tool":"get_pots_1","arguments":{"n":9007199254740993}}`),
 		`^PASSED: handler api .*\nResult: {"n":9007199254740993}$`)
 
-	must(b.Environments.Create(b.id, "production"))
+	lo.Must(b.Environments.Create(b.id, "production"))
 	before := requests.Load()
 	matches(t, ai.refusal("list_handler_tools", `{"name":"api","environmentId":"production"}`), "closed to the AI")
 	matches(t, ai.call("test_handler", `{"name":"api","tool":"get_pots_1","environmentId":"production"}`), "^ERROR.*closed to the AI")
@@ -52,12 +54,12 @@ func TestTheAIListsAndTestsAHandlersTools(t *testing.T) {
 func TestThePickerSearchesWithoutAskingTheBackendAgain(t *testing.T) {
 	b := newBench(t)
 	requests := saveAPI(t, b.ai())
-	from := app.ToolSource{CompositionID: b.id, ItemID: must(b.Items.List(b.id))[0].ID}
-	equal(t, must(b.Tools.Load(from)), 25)
-	page := must(b.Tools.Search(from, "pots_2", 1, 2))
+	from := app.ToolSource{CompositionID: b.id, ItemID: lo.Must(b.Items.List(b.id))[0].ID}
+	equal(t, lo.Must(b.Tools.Load(from)), 25)
+	page := lo.Must(b.Tools.Search(from, "pots_2", 1, 2))
 	equal(t, fmt.Sprint(page), "{[{get_pots_20 GET /pots/20  } {get_pots_21 GET /pots/21  }] 6}")
-	matches(t, string(must(b.Tools.Get(from, "get_pots_2")).InputSchema), `"properties":{"n":`)
+	matches(t, string(lo.Must(b.Tools.Get(from, "get_pots_2")).InputSchema), `"properties":{"n":`)
 	equal(t, requests.Load(), 1)
-	must(b.Tools.Load(from))
+	lo.Must(b.Tools.Load(from))
 	equal(t, requests.Load(), 2)
 }

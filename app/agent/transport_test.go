@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+	"github.com/samber/lo"
 
 	"draftbench/app/agent"
 	"draftbench/runner/draft"
@@ -22,7 +23,7 @@ import (
 func (b bench) untilLatest(status draft.Status) {
 	b.t.Helper()
 	until(b.t, "a run that is "+string(status), func() bool {
-		rows := must(b.Runs.List(b.id))
+		rows := lo.Must(b.Runs.List(b.id))
 		return len(rows) > 0 && rows[0].Status == status
 	})
 }
@@ -72,13 +73,13 @@ func TestALongRunReportsProgress(t *testing.T) {
 		var once sync.Once
 		ai := dial(newBench(t).author(), &mcp.ClientOptions{
 			ProgressNotificationHandler: func(_ context.Context, progress *mcp.ProgressNotificationClientRequest) {
-				once.Do(func() { check(os.WriteFile(release, fmt.Append(nil, progress.Params.ProgressToken), 0o600)) })
+				once.Do(func() { lo.Must0(os.WriteFile(release, fmt.Append(nil, progress.Params.ProgressToken), 0o600)) })
 			},
 		})
 		ai.save(tool("try", "until [ -s {{v}} ]; do sleep 0.02; done; cat {{v}}"))
 		call := params("test_tool", fmt.Sprintf(`{"name":"try","params":{"v":%s}}`, draft.String(release)))
 		call.SetProgressToken("mine")
-		matches(t, textOf(must(ai.CallTool(t.Context(), call))), `^PASSED.*stdout:\nmine$`)
+		matches(t, textOf(lo.Must(ai.CallTool(t.Context(), call))), `^PASSED.*stdout:\nmine$`)
 	})
 }
 
@@ -94,7 +95,7 @@ func TestStdioOutlivesLinesThatAreNotMessages(t *testing.T) {
 		{"\r\n\uFEFF" + `{"jsonrpc":"2.0","id":4,"method":"ping"}` + "\r", `"id":4,"result":\{`},
 	} {
 		go fmt.Fprintln(requests, c[0])
-		matches(t, must(lines.ReadString('\n')), c[1])
+		matches(t, lo.Must(lines.ReadString('\n')), c[1])
 	}
 }
 
@@ -109,8 +110,8 @@ func TestRequestsFromAPipeAreAnsweredAfterItsEnd(t *testing.T) {
 		requests := `{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18"}}
 {"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"nap"}}`
 		path, began := filepath.Join(t.TempDir(), "answers"), time.Now()
-		check(agent.ServeStdio(t.Context(), server, strings.NewReader(requests), must(os.Create(path))))
-		matches(t, string(must(os.ReadFile(path))), `"id":1,"result".*"id":2,"result".*awake`)
+		lo.Must0(agent.ServeStdio(t.Context(), server, strings.NewReader(requests), lo.Must(os.Create(path))))
+		matches(t, string(lo.Must(os.ReadFile(path))), `"id":1,"result".*"id":2,"result".*awake`)
 		equal(t, time.Since(began), 100*time.Millisecond)
 	})
 }
@@ -118,12 +119,12 @@ func TestRequestsFromAPipeAreAnsweredAfterItsEnd(t *testing.T) {
 func TestClosingTheListenerEndsItsRunsFirst(t *testing.T) {
 	for _, era := range eras {
 		b := newBench(t)
-		listener := must(agent.Listen(0, b.author(), func(string) bool { return true }))
+		listener := lo.Must(agent.Listen(0, b.author(), func(string) bool { return true }))
 		ai := connect(t, at(listener.URL(), "any"), era, nil)
 		ai.save(tool("try", "sleep 600"))
 		go func() { _, _ = ai.CallTool(t.Context(), params("test_tool", `{"name":"try"}`)) }()
 		b.untilLatest(draft.StatusRunning)
-		check(listener.Close())
-		equal(t, must(b.Runs.List(b.id))[0].Status, draft.StatusError)
+		lo.Must0(listener.Close())
+		equal(t, lo.Must(b.Runs.List(b.id))[0].Status, draft.StatusError)
 	}
 }

@@ -21,7 +21,7 @@ func (m *machine) mountHome() (disk string, remount func(options string)) {
 	point := m.t.TempDir()
 	shell := exec.CommandContext(m.t.Context(), "unshare", "--map-root-user", "--mount", "sh", "-ec",
 		`mount -t tmpfs -o size=96m tmpfs "$0"; echo; while read -r options; do mount -o "remount,$options" "$0"; echo; done`, point)
-	orders, answers := must(shell.StdinPipe()), bufio.NewScanner(must(shell.StdoutPipe()))
+	orders, answers := lo.Must(shell.StdinPipe()), bufio.NewScanner(lo.Must(shell.StdoutPipe()))
 	m.t.Cleanup(func() { _ = shell.Wait() })
 	if shell.Start() != nil || !answers.Scan() {
 		m.t.Skip("this system lets no user mount a disk")
@@ -72,7 +72,7 @@ func TestAFullDiskIsSaidAndDestroysNothing(t *testing.T) {
 	ai.end()
 	matches(t, m.try("", "run", "-c", "demo", "demo"), "the disk is full.*Make room.*exit 2$")
 
-	check(os.Remove(filler))
+	lo.Must0(os.Remove(filler))
 	matches(t, m.run("run", "-c", "demo", "demo"), "^changed 6\n")
 	m.run("restore", backup, "--replace")
 	matches(t, m.run("run", "-c", "demo", "demo"), "^kept 6\n")
@@ -99,8 +99,8 @@ func TestADamagedStoreIsSaidKeptAndRestored(t *testing.T) {
 			m := newMachine(t)
 			m.installDemo("kept")
 			m.run("backup", "backup")
-			path := must(filepath.Glob(filepath.Join(m.home, pattern)))[0]
-			check(os.WriteFile(path, bytes.Repeat([]byte("damage"), 50), 0o600))
+			path := lo.Must(filepath.Glob(filepath.Join(m.home, pattern)))[0]
+			lo.Must0(os.WriteFile(path, bytes.Repeat([]byte("damage"), 50), 0o600))
 			byName := func(dir string) map[string]string {
 				return lo.OmitByValues(lo.MapKeys(files(dir), func(_, path string) string { return filepath.Base(path) }), []string{""})
 			}
@@ -109,7 +109,7 @@ func TestADamagedStoreIsSaidKeptAndRestored(t *testing.T) {
 			matches(t, m.try("", "run", "-c", "demo", "demo"), "the store is damaged.*draftbench restore FILE.*exit 2$")
 			matches(t, m.run("restore", "backup", "--replace"), "kept in .*-damaged\n")
 			matches(t, m.run("run", "-c", "demo", "demo"), "^kept 6\n")
-			if !maps.Equal(before, byName(must(filepath.Glob(filepath.Join(m.home, "replaced", "*", "badger")))[0])) {
+			if !maps.Equal(before, byName(lo.Must(filepath.Glob(filepath.Join(m.home, "replaced", "*", "badger")))[0])) {
 				t.Error("the damaged store was not kept as it was")
 			}
 		})
@@ -120,9 +120,9 @@ func TestADamagedStoreIsSaidKeptAndRestored(t *testing.T) {
 func (m *machine) spoil(text string) {
 	for path, contents := range files(m.home) {
 		if at := strings.Index(contents, text); at >= 0 {
-			file := must(os.OpenFile(path, syscall.O_WRONLY, 0))
+			file := lo.Must(os.OpenFile(path, syscall.O_WRONLY, 0))
 			_, err := file.WriteAt([]byte("?"), int64(at))
-			check(errors.Join(err, file.Close()))
+			lo.Must0(errors.Join(err, file.Close()))
 			return
 		}
 	}

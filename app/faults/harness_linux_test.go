@@ -42,9 +42,9 @@ func TestMain(m *testing.M) {
 	go func() {
 		for range asked {
 			var stacks bytes.Buffer
-			check(pprof.Lookup("goroutine").WriteTo(&stacks, 1))
-			check(os.WriteFile(filepath.Join(root, "stacks"), stacks.Bytes(), 0o600))
-			check(os.Rename(filepath.Join(root, "stacks"), filepath.Join(root, "goroutines")))
+			lo.Must0(pprof.Lookup("goroutine").WriteTo(&stacks, 1))
+			lo.Must0(os.WriteFile(filepath.Join(root, "stacks"), stacks.Bytes(), 0o600))
+			lo.Must0(os.Rename(filepath.Join(root, "stacks"), filepath.Join(root, "goroutines")))
 		}
 	}()
 	os.Exit(cli.Main(nil))
@@ -63,12 +63,12 @@ type machine struct {
 }
 
 func newMachine(t *testing.T) *machine {
-	root := must(os.MkdirTemp("", "f")) //nolint:usetesting // Chromium's socket needs a short path
+	root := lo.Must(os.MkdirTemp("", "f")) //nolint:usetesting // Chromium's socket needs a short path
 	m := &machine{t: t, root: root, home: filepath.Join(root, "home"), tmp: filepath.Join(root, "t")}
-	check(os.Mkdir(m.tmp, 0o700))
+	lo.Must0(os.Mkdir(m.tmp, 0o700))
 	m.env = []string{
 		rootVariable + "=" + root, "TMPDIR=" + m.tmp, "DRAFTBENCH_KEY_PLACE=file", "GORACE=atexit_sleep_ms=0 halt_on_error=1",
-		"SELF=" + must(os.Executable()),
+		"SELF=" + lo.Must(os.Executable()),
 	}
 	t.Cleanup(func() {
 		defer os.RemoveAll(root)
@@ -80,13 +80,13 @@ func newMachine(t *testing.T) *machine {
 func (m *machine) path(name string) string { return filepath.Join(m.root, name) }
 
 func (m *machine) write(name, text string) string {
-	check(os.MkdirAll(filepath.Dir(m.path(name)), 0o700))
-	check(os.WriteFile(m.path(name), []byte(text), 0o600))
+	lo.Must0(os.MkdirAll(filepath.Dir(m.path(name)), 0o700))
+	lo.Must0(os.WriteFile(m.path(name), []byte(text), 0o600))
 	return m.path(name)
 }
 
 func (m *machine) command(ctx context.Context, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, must(os.Executable()), args...)
+	cmd := exec.CommandContext(ctx, lo.Must(os.Executable()), args...)
 	cmd.Dir, cmd.Env = m.root, append(append(os.Environ(), m.env...), "DRAFTBENCH_HOME="+m.home)
 	return cmd
 }
@@ -111,15 +111,15 @@ func (m *machine) run(args ...string) string {
 
 // open opens the store in the test's own process, for as long as look takes.
 func (m *machine) open(look func(*app.Workbench)) {
-	w := must(app.OpenAt(m.home, runner.Options{}))
-	defer func() { check(w.Close()) }()
+	w := lo.Must(app.OpenAt(m.home, runner.Options{}))
+	defer func() { lo.Must0(w.Close()) }()
 	look(w)
 }
 
 // processes returns the command line of each living process that this machine's programs are or started.
 func (m *machine) processes() map[int]string {
 	found := map[int]string{}
-	for _, entry := range must(os.ReadDir("/proc")) {
+	for _, entry := range lo.Must(os.ReadDir("/proc")) {
 		if pid, err := strconv.Atoi(entry.Name()); err == nil {
 			// A browser writes its arguments over its environment.
 			environ, _ := os.ReadFile(fmt.Sprintf("/proc/%d/environ", pid))
@@ -148,13 +148,14 @@ func (m *machine) awaitNoProcess() {
 // files returns the contents of each file under dir, by its path.
 func files(dir string) map[string]string {
 	contents := map[string]string{}
-	check(filepath.WalkDir(dir, func(path string, entry os.DirEntry, err error) error {
+	lo.Must0(filepath.WalkDir(dir, func(path string, entry os.DirEntry, err error) error {
 		if err == nil && entry.Type().IsRegular() {
-			data, _ := os.ReadFile(path) // it may just have gone
+			data, _ := os.ReadFile(path)
 			contents[path] = string(data)
 		}
 		return nil
 	}))
+
 	return contents
 }
 
@@ -168,10 +169,10 @@ type server struct {
 func (m *machine) serve(args ...string) server {
 	cmd := m.command(m.t.Context(), args...)
 	cmd.Stderr, cmd.SysProcAttr = m.t.Output(), &syscall.SysProcAttr{Setpgid: true} // a job, as a shell would start it
-	stdin, stdout := must(cmd.StdinPipe()), must(cmd.StdoutPipe())
-	check(cmd.Start())
+	stdin, stdout := lo.Must(cmd.StdinPipe()), lo.Must(cmd.StdoutPipe())
+	lo.Must0(cmd.Start())
 	client := mcp.NewClient(&mcp.Implementation{Name: "test"}, nil)
-	s := server{must(client.Connect(m.t.Context(), &mcp.IOTransport{Reader: stdout, Writer: stdin}, nil)), cmd, stdin}
+	s := server{lo.Must(client.Connect(m.t.Context(), &mcp.IOTransport{Reader: stdout, Writer: stdin}, nil)), cmd, stdin}
 	m.t.Cleanup(s.kill)
 	return s
 }
@@ -182,7 +183,7 @@ func (s server) ask(tool string, arguments any) (whole, text string, err error) 
 	if err != nil {
 		return "", "", err
 	}
-	return string(must(json.Marshal(result))), result.Content[0].(*mcp.TextContent).Text, nil
+	return string(lo.Must(json.Marshal(result))), result.Content[0].(*mcp.TextContent).Text, nil
 }
 
 // call returns the first text of the answer, or why there is none.
@@ -197,8 +198,8 @@ func (s server) call(tool string, arguments any) string {
 func (s server) kill() { _, _, _ = s.cmd.Process.Kill(), s.cmd.Wait(), s.Close() }
 
 func (s server) end() {
-	check(s.stdin.Close())
-	check(s.cmd.Wait())
+	lo.Must0(s.stdin.Close())
+	lo.Must0(s.cmd.Wait())
 }
 
 type object = map[string]any
@@ -211,18 +212,7 @@ func tool(name, script string) object {
 	}
 }
 
-func text(value any) string { return string(must(draft.Encode(value))) }
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
-}
-
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
+func text(value any) string { return string(lo.Must(draft.Encode(value))) }
 
 func matches(t *testing.T, got, pattern string) {
 	t.Helper()

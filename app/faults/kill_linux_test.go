@@ -53,8 +53,8 @@ func numbered(name string, n int) object {
 // numbersOf returns the number of each item that is whole.
 func numbersOf(w *app.Workbench, id string, heads []storage.Head) []int {
 	return lo.Map(heads, func(head storage.Head, _ int) int {
-		content := must(w.Items.Get(id, head.ID, head.Revision)).Content
-		n := must(strconv.Atoi(regexp.MustCompile(`number (\d+)`).FindStringSubmatch(string(content))[1]))
+		content := lo.Must(w.Items.Get(id, head.ID, head.Revision)).Content
+		n := lo.Must(strconv.Atoi(regexp.MustCompile(`number (\d+)`).FindStringSubmatch(string(content))[1]))
 		return lo.Ternary(content.Object().Get("description").Text() == numbered("", n)["description"], n, -1)
 	})
 }
@@ -81,7 +81,7 @@ func TestKillsLoseNothingThatWasAcknowledged(t *testing.T) {
 	}
 	cycle := time.Since(began)
 	m.run("import", m.write("hang.json", text(tool("hang", `setsid sleep 600 & cat {{v_file}}; sleep 601`))), "-c", "ai")
-	m.open(func(w *app.Workbench) { check(w.Settings.SetHistoryLimit(storage.MaxHistoryLimit)) })
+	m.open(func(w *app.Workbench) { lo.Must0(w.Settings.SetHistoryLimit(storage.MaxHistoryLimit)) })
 
 	rounds, ran := scale(4, 100), 0
 	for round := range rounds {
@@ -127,16 +127,16 @@ func TestKillsLoseNothingThatWasAcknowledged(t *testing.T) {
 		m.awaitNoProcess()
 
 		m.open(func(w *app.Workbench) {
-			id := must(w.CompositionNamed("files")).ID
-			stored, published := numbersOf(w, id, must(w.Items.List(id))), numbersOf(w, id, must(w.Publishing.Published(id)))
+			id := lo.Must(w.CompositionNamed("files")).ID
+			stored, published := numbersOf(w, id, lo.Must(w.Items.List(id))), numbersOf(w, id, lo.Must(w.Publishing.Published(id)))
 			if len(stored) != importedItems || len(published) != importedItems {
 				t.Fatalf("%d items are stored and %d published", len(stored), len(published))
 			}
 			imports.settle(t, "import", stored)
 			publishes.settle(t, "publication", published)
-			id = must(w.CompositionNamed("ai")).ID
-			saves.settle(t, "save", numbersOf(w, id, []storage.Head{must(w.ItemNamed(id, "tool", "saved")).Head}))
-			checkRuns(t, must(w.Runs.List(id)), passed, fmt.Sprint("hang ", round))
+			id = lo.Must(w.CompositionNamed("ai")).ID
+			saves.settle(t, "save", numbersOf(w, id, []storage.Head{lo.Must(w.ItemNamed(id, "tool", "saved")).Head}))
+			checkRuns(t, lo.Must(w.Runs.List(id)), passed, fmt.Sprint("hang ", round))
 		})
 		ran += len(passed)
 	}

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/samber/lo"
 	"google.golang.org/grpc"
 	testpb "google.golang.org/grpc/interop/grpc_testing"
 	"google.golang.org/grpc/metadata"
@@ -66,7 +67,7 @@ func (k kind) test(v string) (tool string, arguments object) {
 // installKinds stores and publishes testdata/kinds.yaml as "demo", with its secrets and its backends.
 func (m *machine) installKinds() {
 	m.env = append(m.env, "INHERITED_TOKEN="+inheritedMark)
-	m.run("import", must(filepath.Abs("testdata/kinds.yaml")), "-c", "demo")
+	m.run("import", lo.Must(filepath.Abs("testdata/kinds.yaml")), "-c", "demo")
 	for name, value := range map[string]string{
 		"KEY": key, "BASIC": "bob:" + basicMark, "LOGIN": text(object{"user": "bob", "password": "p/w+" + passwordMark}),
 	} {
@@ -77,7 +78,7 @@ func (m *machine) installKinds() {
 		"INNER": m.write("inner.json", text(tool("mcp", `echo {{v}} "$GIVEN"`))),
 	}
 	m.open(func(w *app.Workbench) {
-		check(w.Environments.SetVariables(must(w.CompositionNamed("demo")).ID, "", nil, variables))
+		lo.Must0(w.Environments.SetVariables(lo.Must(w.CompositionNamed("demo")).ID, "", nil, variables))
 	})
 	m.run("publish", "-c", "demo")
 }
@@ -124,7 +125,7 @@ func (echoService) UnaryCall(ctx context.Context, request *testpb.SimpleRequest)
 }
 
 func (m *machine) serveGRPC() (address string) {
-	listener, server := must(net.Listen("tcp", "127.0.0.1:0")), grpc.NewServer()
+	listener, server := lo.Must(net.Listen("tcp", "127.0.0.1:0")), grpc.NewServer()
 	testpb.RegisterTestServiceServer(server, echoService{})
 	reflection.Register(server)
 	go func() { _ = server.Serve(listener) }()

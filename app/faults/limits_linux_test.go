@@ -31,7 +31,7 @@ func (m *machine) capped(t *testing.T, args ...string) string {
 	defer kill()
 	cmd, printed := m.command(ctx, args...), &bytes.Buffer{}
 	cmd.Stdout, cmd.Stderr = printed, printed
-	check(cmd.Start())
+	lo.Must0(cmd.Start())
 	peak := make(chan int)
 	go func() {
 		var mib int
@@ -72,7 +72,7 @@ func serveTooMuch(w http.ResponseWriter, r *http.Request) {
 		return
 	case "/zipped":
 		w.Header().Set("Content-Encoding", "gzip")
-		body = must(gzip.NewWriterLevel(w, gzip.BestSpeed))
+		body = lo.Must(gzip.NewWriterLevel(w, gzip.BestSpeed))
 	}
 	for spaces, err := bytes.Repeat([]byte(" "), 1<<20), error(nil); err == nil; {
 		_, err = body.Write(spaces)
@@ -102,7 +102,7 @@ func TestPastALimitTheRefusalIsQuickAndNamesIt(t *testing.T) {
 		})
 	}
 	echo, huge := file(tool("echo", "echo")), file("")
-	check(os.Truncate(huge, 4<<30)) // sparse
+	lo.Must0(os.Truncate(huge, 4<<30)) // sparse
 	deep := strings.Repeat("[", 1e6) + strings.Repeat("]", 1e6)
 	inList, inMerge := laughs("["+strings.Repeat("%s,", 10)+"]"), laughs("{<<: [%s, %s, %s], b: [%s, %s, %s, %s]}")
 
@@ -147,10 +147,10 @@ func TestOfAFloodTheEndsAreKept(t *testing.T) {
 	m.run("import", "-c", "demo", m.write("flood.json", text(tool("flood", fmt.Sprintf("echo first; yes | head -c %dM; echo last", scale(8, 1000))))))
 	matches(t, m.capped(t, "run", "-c", "demo", "flood", "--json"), `"stdout":"first.*\[truncated\]".*last\\n".*exit 0$`)
 	m.open(func(w *app.Workbench) {
-		id, replay := must(w.CompositionNamed("demo")).ID, ""
-		run := must(w.Runs.List(id))[0].ID
+		id, replay := lo.Must(w.CompositionNamed("demo")).ID, ""
+		run := lo.Must(w.Runs.List(id))[0].ID
 		for from, more := int64(0), true; more; {
-			page := must(w.Runs.Output(id, run, from))
+			page := lo.Must(w.Runs.Output(id, run, from))
 			from, more, replay = page.Next, page.More, replay+string(page.Data)
 		}
 		marker := strings.Trim(strings.TrimSuffix(strings.TrimPrefix(replay, "first"), "last\n"), "y\n")

@@ -23,17 +23,17 @@ type usage struct{ goroutines, descriptors, processes, temporaryFolders int }
 func (m *machine) usage(servers []server) (u usage, stacks string) {
 	for _, s := range servers {
 		_ = os.Remove(m.path("goroutines"))
-		check(s.cmd.Process.Signal(syscall.SIGUSR1))
+		lo.Must0(s.cmd.Process.Signal(syscall.SIGUSR1))
 		var profile []byte
 		until(m.t, func() (err error) { profile, err = os.ReadFile(m.path("goroutines")); return err })
 		var count int
-		must(fmt.Sscanf(string(profile), "goroutine profile: total %d", &count))
+		lo.Must(fmt.Sscanf(string(profile), "goroutine profile: total %d", &count))
 		u.goroutines, stacks = u.goroutines+count, stacks+string(profile)
-		u.descriptors += len(must(os.ReadDir(fmt.Sprintf("/proc/%d/fd", s.cmd.Process.Pid))))
+		u.descriptors += len(lo.Must(os.ReadDir(fmt.Sprintf("/proc/%d/fd", s.cmd.Process.Pid))))
 	}
 	// A browser keeps as many helpers as it sees fit.
 	u.processes = lo.CountBy(lo.Values(m.processes()), func(line string) bool { return !strings.Contains(line, "--type=") })
-	u.temporaryFolders = len(must(filepath.Glob(filepath.Join(m.tmp, "*", "*"))))
+	u.temporaryFolders = len(lo.Must(filepath.Glob(filepath.Join(m.tmp, "*", "*"))))
 	return u, stacks
 }
 
@@ -49,7 +49,7 @@ func (m *machine) settled(servers []server) (last usage) {
 }
 
 func diskUse(dir string) (bytes int64) {
-	for _, path := range must(filepath.Glob(filepath.Join(dir, "*", "*"))) {
+	for _, path := range lo.Must(filepath.Glob(filepath.Join(dir, "*", "*"))) {
 		if info, err := os.Stat(path); err == nil {
 			bytes += info.Sys().(*syscall.Stat_t).Blocks * 512
 		}

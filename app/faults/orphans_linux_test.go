@@ -49,7 +49,7 @@ func TestTheNextStartClearsWhatAPowerCutLeft(t *testing.T) {
 	hasValue := func() bool { return strings.Contains(strings.Join(lo.Values(files(m.tmp)), ""), plainMark) }
 	path := m.write("hold.json", text(tool("hold", "cp {{v_file}} copy; sleep 600")))
 	cmd := m.command(t.Context(), "run", path, "-i", "v="+plainMark)
-	check(cmd.Start())
+	lo.Must0(cmd.Start())
 	m.awaitProcess("^sleep 600")
 	m.run("validate", path)
 	if !hasValue() {
@@ -90,13 +90,13 @@ func TestCtrlZOnTheHolderStallsNobody(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)
 	holder, guest := m.serve("mcp", "-c", "demo"), m.serve("mcp", "-c", "demo")
-	check(holder.cmd.Process.Signal(syscall.SIGTSTP))
+	lo.Must0(holder.cmd.Process.Signal(syscall.SIGTSTP))
 	awaitState(t, holder.cmd.Process.Pid, "T")
 	matches(t, guest.call("upsert_item", object{"item": tool("meanwhile", "echo hello")}), "^VALID")
 	guest.end()
 	m.run("run", "-c", "demo", "meanwhile")
 
-	check(holder.cmd.Process.Signal(syscall.SIGCONT))
+	lo.Must0(holder.cmd.Process.Signal(syscall.SIGCONT))
 	matches(t, holder.call("test_tool", object{"name": "meanwhile"}), "^PASSED")
 	holder.end()
 }

@@ -59,10 +59,10 @@ func TestNoSecretIsAnywhere(t *testing.T) {
 
 	m.open(func(w *app.Workbench) {
 		defer w.Listen(func(_ string, payload json.RawMessage) { note("events", string(payload)) })()
-		id, ai, agent := must(w.CompositionNamed("demo")).ID, m.serve("mcp", "-c", "demo"), m.serve("serve", "-c", "demo")
+		id, ai, agent := lo.Must(w.CompositionNamed("demo")).ID, m.serve("mcp", "-c", "demo"), m.serve("serve", "-c", "demo")
 		ask := func(place string, s server, tool string, arguments any) string {
 			whole, text, err := s.ask(tool, arguments)
-			check(err)
+			lo.Must0(err)
 			note(place, whole)
 			return text
 		}
@@ -93,13 +93,13 @@ func TestNoSecretIsAnywhere(t *testing.T) {
 				"imported": object{"command": "true", "env": object{"API_TOKEN": importedMark}},
 			}}))))
 
-		for _, row := range append(must(w.Runs.List(id)), must(w.Runs.ListServed(id))...) {
+		for _, row := range append(lo.Must(w.Runs.List(id)), lo.Must(w.Runs.ListServed(id))...) {
 			ask("the AI's answers", ai, "get_test_run", object{"runId": row.ID})
 			command, _ := w.Runs.Command(id, row.ID)
 			form, _ := w.Tests.FormOfRun(id, row.ID)
 			proposed, _ := w.Cases.Propose(id, row.ID)
-			note("the window", text(row), text(must(w.Runs.Get(id, row.ID))), command, text(form), text(proposed))
-			note("logs", text(must(w.Runs.Output(id, row.ID, 0))))
+			note("the window", text(row), text(lo.Must(w.Runs.Get(id, row.ID))), command, text(form), text(proposed))
+			note("logs", text(lo.Must(w.Runs.Output(id, row.ID, 0))))
 			if row.ItemName == "tool" && row.Status == draft.StatusPassed {
 				_, _ = w.Cases.Save(id, row.ID, fmt.Sprint("saved ", row.ID), []string{"stdout", "stderr"}) // or it is refused, which leaks nothing
 			}
@@ -114,9 +114,9 @@ func TestNoSecretIsAnywhere(t *testing.T) {
 	m.run("export", "exports/pack.json", "--pack", "-c", "demo")
 	noteFiles("exports", m.path("exports"))
 	m.run("backup", "backup")
-	backup := must(os.Open(m.path("backup")))
+	backup := lo.Must(os.Open(m.path("backup")))
 	defer backup.Close()
-	note("a backup", string(must(io.ReadAll(must(gzip.NewReader(backup))))))
+	note("a backup", string(lo.Must(io.ReadAll(lo.Must(gzip.NewReader(backup))))))
 
 	for place, contents := range places {
 		if find(contents, plainMark) == "" {
