@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/samber/lo"
-
 	"draftbench/runner"
 	"draftbench/runner/draft"
 	"draftbench/runner/mask"
@@ -41,9 +39,6 @@ const (
 	progressDelay = 100 * time.Millisecond
 	// checkpointDelay bounds the output that is lost if this process is killed.
 	checkpointDelay = time.Second
-	// A checkpoint writes the whole log again, so a long one is stored less often.
-	longLogBytes        = 256 << 10
-	longCheckpointDelay = 15 * time.Second
 )
 
 // Start records a run, announces it, and executes it in this process until it ends or ctx does.
@@ -65,14 +60,10 @@ func (w *Workbench) Start(ctx context.Context, order Order) (*Launch, error) {
 	}
 
 	notify := throttled(ctx, outputDelay, func() { w.announce(EventOutput, ref) })
-	checkpoint := func() {
-		_ = w.saveRun(ref.CompositionID, job.Snapshot(), log.Bytes()) // the last save reports a failing store
-	}
-	soon, later := throttled(ctx, checkpointDelay, checkpoint), throttled(ctx, longCheckpointDelay, checkpoint)
-	log.OnWrite = func(size int64) {
-		notify()
-		lo.Ternary(size < longLogBytes, soon, later)()
-	}
+	checkpoint := throttled(ctx, checkpointDelay, func() {
+		_ = w.saveRun(ref.CompositionID, job.Snapshot(), log.Checkpoint()) // the last save reports a failing store
+	})
+	log.OnWrite = func() { notify(); checkpoint() }
 	job.OnProgress = throttled(ctx, progressDelay, func() {
 		if w.saveRun(ref.CompositionID, job.Snapshot(), nil) == nil {
 			w.announce(EventProgress, ref)

@@ -2,14 +2,10 @@ package output
 
 import (
 	"cmp"
-	"encoding/binary"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"sync"
-
-	"github.com/samber/lo"
 )
 
 const (
@@ -27,8 +23,8 @@ const (
 // reader goes at its own pace and never slows the writers: it misses the middle
 // of a flood instead. The zero value is an empty log, safe for concurrent use.
 type Log struct {
-	// OnWrite, if set, is called after each write, with the number of bytes written so far.
-	OnWrite func(size int64)
+	// OnWrite, if set, is called after each write.
+	OnWrite func()
 
 	mu      sync.Mutex
 	streams [2]struct{ head, tail chunks }
@@ -47,6 +43,7 @@ type chunks struct {
 	cost int
 	// dropped is the last dropped chunk's memory. With it a flood makes no garbage.
 	dropped []byte
+	flooded bool
 }
 
 func (c *chunks) add(offset int64, data []byte) {
@@ -66,7 +63,7 @@ func (c *chunks) add(offset int64, data []byte) {
 func (c *chunks) dropOldest() {
 	for c.cost-chunkCost-len(c.list[0].data) >= logKeep {
 		c.cost -= chunkCost + len(c.list[0].data)
-		c.dropped = c.list[0].data
+		c.dropped, c.flooded = c.list[0].data, true
 		c.list[0].data, c.list = nil, c.list[1:]
 	}
 }
@@ -95,10 +92,9 @@ func (w logWriter) Write(data []byte) (int, error) {
 		}
 		l.size += int64(len(piece))
 	}
-	size := l.size
 	l.mu.Unlock()
 	if l.OnWrite != nil && len(data) > 0 {
-		l.OnWrite(size)
+		l.OnWrite()
 	}
 	return len(data), nil
 }
@@ -144,35 +140,4 @@ func (l *Log) chunksAfter(offset int64) []chunk {
 	}
 	slices.SortFunc(after, func(a, b chunk) int { return cmp.Compare(a.offset, b.offset) })
 	return after
-}
-
-// Bytes returns the log in its stored form: for each chunk its offset and its
-// length as varints, then its data.
-func (l *Log) Bytes() []byte {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	all := l.chunksAfter(0)
-	stored := make([]byte, 0, lo.SumBy(all, func(c chunk) int { return chunkCost + len(c.data) }))
-	for _, c := range all {
-		stored = binary.AppendUvarint(stored, uint64(c.offset))
-		stored = binary.AppendUvarint(stored, uint64(len(c.data)))
-		stored = append(stored, c.data...)
-	}
-	return stored
-}
-
-// ParseLog returns, for reading, the log that [Log.Bytes] stored.
-func ParseLog(stored []byte) (*Log, error) {
-	log := &Log{}
-	for len(stored) > 0 {
-		offset, n := binary.Uvarint(stored)
-		length, m := binary.Uvarint(stored[max(n, 0):])
-		if n <= 0 || m <= 0 || length > uint64(len(stored)-n-m) {
-			return nil, errors.New("the run's stored output is damaged")
-		}
-		c := chunk{int64(offset), stored[n+m:][:length]}
-		log.streams[0].head.list = append(log.streams[0].head.list, c)
-		log.size, stored = c.end(), stored[n+m+len(c.data):]
-	}
-	return log, nil
 }

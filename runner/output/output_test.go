@@ -118,6 +118,31 @@ func TestLogDropsTheMiddleOfAFloodButNotTheOtherStream(t *testing.T) {
 	}
 }
 
+func TestACheckpointIsWholeButForAFlood(t *testing.T) {
+	var log output.Log
+	lines := strings.Repeat("0123456789abcde\n", 100_000)
+	writeInPieces(log.Stdout(), "first\n"+lines, 5000)
+	fmt.Fprint(log.Stderr(), "the one error\n")
+	if !slices.Equal(log.Checkpoint(), log.Bytes()) {
+		t.Error("a checkpoint left out part of a log that is whole")
+	}
+
+	writeInPieces(log.Stdout(), lines+"last\n", 5000)
+	whole := log.Bytes()
+	replay, err := output.ParseLog(log.Checkpoint())
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := readAll(replay, 0)
+	if !strings.HasPrefix(text, "first\n") || !strings.HasSuffix(text, "last\n") || !strings.Contains(text, "the one error") ||
+		len(text) < 256<<10 || len(text) > 300<<10 {
+		t.Errorf("the checkpoint is %d bytes, %q…%q", len(text), text[:20], text[len(text)-20:])
+	}
+	if !slices.Equal(log.Bytes(), whole) {
+		t.Error("a checkpoint changed the log")
+	}
+}
+
 func TestInertSpellsOutWhatWouldSteerATerminal(t *testing.T) {
 	if got, want := output.Inert("é\t\x1b[2J\r\n\u009b"), "é\t"+`\x1b[2J\r\n\u009b`; got != want {
 		t.Errorf("got %q, want %q", got, want)

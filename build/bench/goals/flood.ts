@@ -56,8 +56,7 @@ goal("A draft that prints 200 MB, with 10 secrets to mask", async (lab) => {
   return [
     ["Draftbench, through the AI's endpoint", rate(ms.ours), atLeast(ms.floor / ms.ours, 0.7, "the floor")],
     ["Floor: draining a bare PTY", rate(ms.floor)],
-    ["Peak memory", figure(whole.mib, "MiB")],
-    ["For 20 MB, which ends before its output is first stored", figure(shortMib, "MiB")],
+    ["Peak memory", figure(whole.mib, "MiB"), atMost(whole.mib / shortMib, 1.25, "that for 20 MB")],
     ["For 1,000 MB", figure(longMib, "MiB"), atMost(longMib / whole.mib, 1.25, "that for 200 MB")],
     ["In the window, with its terminal showing", rate(windowMs)],
     ["The window's longest stall", figure(stallMs), atMost(stallMs / stallLimitMs, 1, `${stallLimitMs} ms`)],
